@@ -1,0 +1,121 @@
+"""Hardware modes, and the values that depend on them.
+
+A mode is an `int`. `DEFAULT_MODE` is 0, and the other `HwMode` records count from 1 in name order.
+"""
+
+from typing import Final, NamedTuple
+
+from tgbuild.engine.queries import shared
+from tgbuild.model.value_types import VALUE_TYPES, value_type
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
+from tgbuild.records.values import Record
+from tgbuild.store.codec import storable
+
+DEFAULT_MODE: Final = 0
+DEFAULT_MODE_NAME: Final = "DefaultMode"
+NO_ADDRESS_SPACE: Final = -1
+
+
+@shared
+def hardware_modes(db: Database) -> list[Record]:
+    """The modes other than the default one: mode `n` is at position `n - 1`."""
+    return [mode for mode in db.derived("HwMode") if mode.key != DEFAULT_MODE_NAME]
+
+
+def mode_count(db: Database) -> int:
+    """How many modes there are, the default one included."""
+    return len(hardware_modes(db)) + 1
+
+
+def mode_number(db: Database, mode: Record) -> int:
+    return DEFAULT_MODE if mode.key == DEFAULT_MODE_NAME else hardware_modes(db).index(mode) + 1
+
+
+def mode_name(db: Database, mode: int) -> str:
+    """The key of the mode's record."""
+    return DEFAULT_MODE_NAME if mode == DEFAULT_MODE else hardware_modes(db)[mode - 1].key
+
+
+def mode_label(mode: int) -> str:
+    """How a mode is written inside a type: `*` or `m1`."""
+    return "*" if mode == DEFAULT_MODE else f"m{mode}"
+
+
+def mode_predicates(db: Database, mode: int) -> list[Record]:
+    """The predicates that turn a mode on."""
+    return [] if mode == DEFAULT_MODE else hardware_modes(db)[mode - 1].records("Predicates")
+
+
+def mode_choices(db: Database, select: Record) -> list[tuple[int, Record]]:
+    """The (mode, object) pairs of a `HwModeSelect`, as written."""
+    modes = select.records("Modes")
+    objects = select.records("Objects")
+    if len(modes) != len(objects):
+        raise fatal(select, "The Objects and Modes lists must be the same length")
+    return [(mode_number(db, mode), objects[position]) for position, mode in enumerate(modes)]
+
+
+def objects_by_mode(db: Database, select: Record, kind: str) -> dict[int, Record]:
+    """The objects of a `HwModeSelect` in mode order. `kind` is their class, for the diagnostic."""
+    chosen: dict[int, Record] = {}
+    for mode, choice in mode_choices(db, select):
+        if mode in chosen:
+            name = mode_name(db, mode)
+            raise fatal(select, f"duplicate {kind} entry for HwMode {name}: {choice.key}")
+        chosen[mode] = choice
+    return {mode: chosen[mode] for mode in sorted(chosen)}
+
+
+def object_per_mode(db: Database, owner: Record, field: str, kind: str) -> list[Record | None]:
+    """For every mode, what the optional `HwModeSelect` in a field chooses, or else its default."""
+    select = owner.optional_record(field)
+    chosen = {} if select is None else objects_by_mode(db, select, kind)
+    return [chosen.get(mode, chosen.get(DEFAULT_MODE)) for mode in range(mode_count(db))]
+
+
+@storable
+class TypeByMode(NamedTuple):
+    """A value type that may depend on the mode.
+
+    LLVM compares and sorts these by `choices` alone, so do the same where the output shows it.
+    """
+
+    choices: tuple[tuple[int, int], ...]  # (mode, value type), in mode order.
+    address_space: int  # Of a `PtrValueType`, otherwise `NO_ADDRESS_SPACE`.
+
+    def is_simple(self) -> bool:
+        """Whether only the default mode is listed."""
+        return len(self.choices) == 1 and self.choices[0][0] == DEFAULT_MODE
+
+    def in_mode(self, mode: int) -> int | None:
+        """The type in a mode, or else the default mode's, if there is one."""
+        fallback = None
+        for listed, chosen in self.choices:
+            if listed == mode:
+                return chosen
+            if listed == DEFAULT_MODE:
+                fallback = chosen
+        return fallback
+
+    def text(self) -> str:
+        """`i32`, or `{(*:i32),(m1:i64)}`."""
+        if self.is_simple():
+            return VALUE_TYPES[self.choices[0][1]].name
+        parts = [f"({mode_label(mode)}:{VALUE_TYPES[t].name})" for mode, t in self.choices]
+        return "{" + ",".join(parts) + "}"
+
+
+def simple_type(number: int) -> TypeByMode:
+    """The same value type in every mode."""
+    return TypeByMode(((DEFAULT_MODE, number),), NO_ADDRESS_SPACE)
+
+
+@shared
+def type_by_mode(db: Database, record: Record) -> TypeByMode:
+    """What any `ValueType` record stands for."""
+    space = record.integer("AddrSpace") if record.isa("PtrValueType") else NO_ADDRESS_SPACE
+    if not record.isa("HwModeSelect"):
+        return TypeByMode(((DEFAULT_MODE, value_type(record)),), space)
+    chosen = objects_by_mode(db, record, "ValueType")
+    return TypeByMode(tuple([(mode, value_type(t)) for mode, t in chosen.items()]), space)

@@ -1,0 +1,128 @@
+"""The register classes that the target declares."""
+
+from typing import Final, NamedTuple
+
+from tgbuild.engine.queries import query, shared
+from tgbuild.model.hardware_modes import (
+    DEFAULT_MODE,
+    DEFAULT_MODE_NAME,
+    TypeByMode,
+    object_per_mode,
+    type_by_mode,
+)
+from tgbuild.model.masks import mask_of
+from tgbuild.model.registers.catalog import register_catalog, register_sets, registers_with
+from tgbuild.model.value_types import VALUE_TYPES
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
+from tgbuild.records.sets import SetEvaluator
+from tgbuild.records.values import Record
+from tgbuild.store.codec import storable
+
+# In bits: the size of a register, of its spill slot, and the slot's alignment.
+Sizes = tuple[int, int, int]
+
+_UNSIGNED: Final = 0xFFFFFFFF
+
+
+@storable
+class DeclaredClass(NamedTuple):
+    """As much of a class as decides which others are inferred."""
+
+    record: Record
+    name: str
+    members: int
+    sizes: Sizes  # In the default mode.
+    is_artificial: bool  # No member is a real register, as in an empty class.
+
+
+@shared
+def declared_types(db: Database, record: Record) -> list[TypeByMode]:
+    listed = record.records("RegTypes")
+    if not listed:
+        raise fatal(record, "RegTypes list must not be empty!")
+    for entry in listed:
+        if not entry.isa("ValueType"):
+            message = (
+                f"RegTypes list member '{entry.key}' does not derive from the ValueType class!"
+            )
+            raise fatal(record, message)
+    return [type_by_mode(db, entry) for entry in listed]
+
+
+@shared
+def declared_sizes(db: Database, record: Record) -> list[Sizes]:
+    """The class's sizes in each mode."""
+    return [
+        _plain_sizes(db, record) if chosen is None else _chosen_sizes(chosen)
+        for chosen in object_per_mode(db, record, "RegInfos", "RegInfo")
+    ]
+
+
+def sizes_depend_on_mode(record: Record) -> bool:
+    select = record.optional_record("RegInfos")
+    return select is not None and any([m.key != DEFAULT_MODE_NAME for m in select.records("Modes")])
+
+
+def _chosen_sizes(info: Record) -> Sizes:
+    return (
+        info.integer("RegSize") & _UNSIGNED,
+        info.integer("SpillSize") & _UNSIGNED,
+        info.integer("SpillAlignment") & _UNSIGNED,
+    )
+
+
+def _plain_sizes(db: Database, record: Record) -> Sizes:
+    size = record.integer("Size") & _UNSIGNED
+    if size == 0:
+        first = declared_types(db, record)[0]
+        if not first.is_simple():
+            raise fatal(record, "Impossible to determine register size")
+        size = VALUE_TYPES[first.choices[0][1]].size
+    return size, size, record.integer("Alignment") & _UNSIGNED
+
+
+@query
+def declared_orders(db: Database) -> dict[Record, list[list[int]]]:
+    """Each class's members in allocation order, then its alternative orders.
+
+    This is also where a malformed class is reported, so that the first one in name order is.
+    """
+    records = db.derived("RegisterClass")
+    if not records:
+        raise fatal(None, "No 'RegisterClass' subclasses defined!")
+    sets = register_sets(db)
+    orders = {}
+    for record in records:
+        declared_types(db, record)
+        orders[record] = _orders(db, record, sets)
+        declared_sizes(db, record)
+        if not 0 <= record.integer("AllocationPriority") < 32:
+            raise fatal(record, "AllocationPriority out of range [0,31]")
+        if record.integer("CopyCost") > 0xFF:
+            raise fatal(record, "'CopyCost' must be an 8-bit value")
+    return orders
+
+
+def _orders(db: Database, record: Record, sets: SetEvaluator[int]) -> list[list[int]]:
+    orders = [sets.expand(record)]
+    for expression in record.items("AltOrders"):
+        orders.append(sets.evaluate(expression, record))
+        members = set(orders[0])
+        strangers = [register for register in orders[-1] if register not in members]
+        if strangers:
+            name = register_catalog(db).names[strangers[-1]]
+            raise fatal(record, f" AltOrder register {name} is not a class member")
+    return orders
+
+
+@query
+def declared_classes(db: Database) -> list[DeclaredClass]:
+    """The classes in name order."""
+    real = ~registers_with(db, "isArtificial")
+    classes = []
+    for record, orders in declared_orders(db).items():
+        members = mask_of(orders[0])
+        sizes = declared_sizes(db, record)[DEFAULT_MODE]
+        classes.append(DeclaredClass(record, record.name, members, sizes, not members & real))
+    return classes

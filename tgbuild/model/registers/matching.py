@@ -1,0 +1,100 @@
+"""Relates classes through sub-register indices.
+
+Class A *projects into* class B at index I if the sub-register at I of every member of A is in B.
+"""
+
+from typing import final
+
+from tgbuild.engine.queries import query, shared
+from tgbuild.model.masks import bits_of
+from tgbuild.model.registers.hierarchy import class_hierarchy
+from tgbuild.model.registers.inference import outer_first_order
+from tgbuild.model.registers.sub_registers import sub_register_graph
+from tgbuild.records.database import Database
+
+
+@query
+def super_register_classes(db: Database) -> list[dict[int, int]]:
+    """[class][index]: the classes that project into it at the index.
+
+    Inference leaves out the projections that follow from two others; they are added here.
+    """
+    hierarchy = class_hierarchy(db)
+    sources: list[dict[int, int]] = [{} for _ in hierarchy.names]
+    for source, pairs in enumerate(hierarchy.projects_into):
+        bit = 1 << source
+        for slot in range(0, len(pairs), 2):
+            by_index = sources[pairs[slot + 1]]
+            by_index[pairs[slot]] = by_index.get(pairs[slot], 0) | bit
+    composites = sub_register_graph(db).composition.composites
+    for inner in outer_first_order(composites):
+        composite_of = {outer: row[inner] for outer, row in enumerate(composites) if inner in row}
+        if composite_of:
+            for target in hierarchy.creation_order:
+                _extend(sources, target, inner, composite_of)
+    return [{index: by_index[index] for index in sorted(by_index)} for by_index in sources]
+
+
+def _extend(
+    sources: list[dict[int, int]], target: int, inner: int, composite_of: dict[int, int]
+) -> None:
+    """What projects into a class that projects into `target` at `inner` reaches `target` too."""
+    by_index = sources[target]
+    for middle in bits_of(by_index.get(inner, 0)):
+        for outer, classes in list(sources[middle].items()):
+            composite = composite_of.get(outer)
+            if composite is not None:
+                by_index[composite] = by_index.get(composite, 0) | classes
+
+
+@final
+class ClassMatcher:
+    """Chooses the classes for the two sides of a sub-register copy."""
+
+    def __init__(self, db: Database) -> None:
+        hierarchy = class_hierarchy(db)
+        self._with_index = hierarchy.with_index
+        self._sub_classes = hierarchy.sub_classes
+        self._sizes = [members.bit_count() for members in hierarchy.members]
+        self._sources = super_register_classes(db)
+        # [index]: the classes that something projects into, largest first; all that project.
+        self._targets: dict[int, list[int]] = {}
+        self._projecting: dict[int, int] = {}
+        for target in self._largest_first(list(range(len(self._sizes))), -1):
+            for index, classes in self._sources[target].items():
+                self._targets.setdefault(index, []).append(target)
+                self._projecting[index] = self._projecting.get(index, 0) | classes
+
+    def match(self, position: int, index: int) -> tuple[int, int] | None:
+        """The largest sub-class that projects at `index`, and the class that it fits best.
+
+        That is the largest target with no more registers than it has, or else the smallest.
+        """
+        widest = self._with_index[position].get(index)
+        if widest is None:
+            return None
+        candidates = self._sub_classes[widest] & self._projecting.get(index, 0)
+        if not candidates:
+            return None
+        if candidates >> position & 1 and self._sizes[position] == self._sizes[widest]:
+            source = position
+        else:
+            source = self._largest_first(bits_of(candidates), position)[0]
+        bit = 1 << source
+        targets = [target for target in self._targets[index] if self._sources[target][index] & bit]
+        if position in targets:
+            targets = self._largest_first(targets, position)
+        for target in targets:
+            if self._sizes[target] <= self._sizes[source]:
+                return source, target
+        return source, targets[-1]
+
+    def _largest_first(self, classes: list[int], favoured: int) -> list[int]:
+        """Among classes of one size, `favoured` goes first and the rest by position."""
+        ranked = sorted([(-self._sizes[c], c != favoured, c) for c in classes])
+        return [entry[2] for entry in ranked]
+
+
+@shared
+def class_matcher(db: Database) -> ClassMatcher:
+    return ClassMatcher(db)
