@@ -1,7 +1,7 @@
 """`-print-sets`: the elements of every def of class `Set`."""
 
+from tgbuild.emit.request import Request
 from tgbuild.records.database import Database
-
 from tgbuild.records.sets import SetEvaluator
 from tgbuild.records.values import Record
 
@@ -18,3 +18,7 @@ def print_sets(db: Database) -> str:
 
 def _name(record: Record) -> str:
     return record.name
+
+
+def emit(db: Database, request: Request) -> dict[str, bytes]:
+    return {"": print_sets(db).encode("latin-1")}

@@ -1,0 +1,55 @@
+"""Compiles the hot packages with mypyc. Without a C compiler, the install is plain Python."""
+
+import os
+import shlex
+import shutil
+import sys
+import sysconfig
+from pathlib import Path
+
+from setuptools import setup
+
+# Each group is one shared library, so that they compile side by side and load only when needed.
+GROUPS = [
+    ["syntax", "records", "engine"],
+    ["model"],
+    *[[f"emit/{path.name}"] for path in sorted(Path("tgbuild/emit").glob("[a-z]*/"))],
+]
+# A cache hit imports these, and should not have to load a large library for them.
+PLAIN = {"__init__.py", "diagnostics.py", "inputs.py", "limits.py", "sources.py"}
+
+
+def is_compiled(path):
+    return path.name not in (PLAIN if path.parent.name == "syntax" else {"__init__.py"})
+
+
+def has_compiler():
+    command = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
+    return bool(shutil.which(command[0])) and Path(sysconfig.get_path("include"), "Python.h").exists()
+
+
+def extensions():
+    if "editable_wheel" in sys.argv:
+        return []  # A compiled module would hide edits to its source.
+    if not has_compiler():
+        print("tgbuild: no C compiler or Python.h, so this install is plain Python", file=sys.stderr)
+        return []
+    from mypyc.build import mypycify
+
+    groups = [
+        (
+            [
+                str(path)
+                for package in group
+                for path in sorted(Path("tgbuild", package).rglob("*.py"))
+                if is_compiled(path)
+            ],
+            f"tgbuild.compiled_{Path(group[0]).name}",
+        )
+        for group in GROUPS
+    ]
+    paths = [path for group, _ in groups for path in group]
+    return mypycify(["--config-file=", *paths], separate=groups, opt_level="2", debug_level="0")
+
+
+setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})

@@ -1,0 +1,96 @@
+"""Fixtures that run tgbuild as its users do: as a new process on files."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+PROGRAMS = {
+    "tgbuild": "from tgbuild.cli.main import main; main()",
+    "tgbuild-tblgen": "from tgbuild.cli.tblgen import main; main()",
+    "doit": "from doit.__main__ import main; main()",
+}
+
+
+class Project:
+    """A folder with a cache of its own, and a copy of the samples' prelude in `include`."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.cache = folder / "cache"
+        shutil.copytree(SAMPLES / "include", folder / "include")
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+
+    def read(self, name):
+        return (self.folder / name).read_bytes().decode()
+
+    def edit(self, name, old, new):
+        text = self.read(name)
+        assert text.count(old) == 1, f"{old!r} is not in {name} exactly once"
+        self.write(name, text.replace(old, new))
+
+    def add_sample(self, target):
+        """Copy a sample target. Its root file is `TARGET/TARGET.td`."""
+        shutil.copytree(SAMPLES / target, self.folder / target)
+
+    def golden(self, target, name):
+        return (SAMPLES / "golden" / target / name).read_bytes().decode()
+
+    def run(self, program, *arguments, stdin=None, **environment):
+        start = f"import sys; sys.argv[0] = {program!r}; {PROGRAMS[program]}"
+        result = subprocess.run(
+            [sys.executable, "-P", "-c", start, *arguments],
+            cwd=self.folder,
+            env={**os.environ, "TGBUILD_CACHE_DIR": str(self.cache), **environment},
+            input=stdin,
+            capture_output=True,
+            timeout=300,
+        )
+        result.stdout = result.stdout.decode(errors="surrogateescape")
+        result.stderr = result.stderr.decode(errors="surrogateescape")
+        assert "Traceback" not in result.stderr, result.stderr
+        assert "internal error" not in result.stderr, result.stderr
+        return result
+
+    def tblgen(self, *arguments, **options):
+        """Run tgbuild-tblgen with `-I include`."""
+        return self.run("tgbuild-tblgen", *arguments, "-I", "include", **options)
+
+    def configure(self, root, outputs):
+        """Write a tgbuild.toml with one target. `outputs` maps file names to arguments."""
+        lines = ["[target.T]", f'td = "{root}"', 'out = "out"']
+        lines.append(f'include = ["{Path(root).parent}", "include"]')
+        lines.append("[target.T.outputs]")
+        lines += [f'"{name}" = {{ args = {json.dumps(args)} }}' for name, args in outputs.items()]
+        self.write("tgbuild.toml", "\n".join(lines) + "\n")
+
+    def build(self, *arguments):
+        """Run `tgbuild build -j1`, which has to succeed, and return its report.
+
+        `outputs` has each output's state, `queries` how often each query ran for each output,
+        and `statements` how many statements were evaluated. Added here: `ran` sums `queries` by
+        function name, and `stderr`.
+        """
+        result = self.run("tgbuild", "build", "-j1", "--report", "report.json", *arguments)
+        assert result.returncode == 0, result.stderr
+        report = json.loads(self.read("report.json"))
+        report["stderr"], report["ran"] = result.stderr, {}
+        for queries in report["queries"].values():
+            for name, count in queries.items():
+                function = name.partition(":")[2]
+                report["ran"][function] = report["ran"].get(function, 0) + count
+        return report
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)

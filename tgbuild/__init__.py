@@ -1,0 +1,3 @@
+"""An incremental TableGen."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""Configuration, doit tasks and output files."""

@@ -1,0 +1,125 @@
+"""Reads and checks tgbuild.toml."""
+
+import difflib
+import os
+import re
+import tomllib
+from collections.abc import Iterable
+from typing import Any, Final, final
+
+from tgbuild.build.arguments import ArgumentError, parse_arguments
+from tgbuild.build.jobs import Job
+from tgbuild.build.settings import CONFIG_NAME, cache_override
+from tgbuild.syntax.diagnostics import ERROR, RefusalError
+from tgbuild.syntax.sources import SourceFile, Sources, as_text
+
+_KINDS: Final[dict[type, str]] = {str: "a string", list: "a list of strings", dict: "a table"}
+_TOP_KEYS: Final[dict[str, type]] = {"cache_dir": str, "target": dict}
+_TARGET_KEYS: Final[dict[str, type]] = {"td": str, "include": list, "out": str, "outputs": dict}
+_OUTPUT_KEYS: Final[dict[str, type]] = {"args": list, "td": str}
+
+
+@final
+class Output:
+    def __init__(self, target: str, name: str, job: Job) -> None:
+        self.target = target
+        self.name = name
+        self.job = job
+
+
+@final
+class Config:
+    """Paths in the jobs are relative to `folder`."""
+
+    def __init__(self, path: str = CONFIG_NAME) -> None:
+        self.folder = os.path.dirname(os.path.abspath(path))
+        sources = Sources("")
+        file = sources.file(path)
+        if file is None:
+            raise RefusalError(f"error: cannot read {as_text(path)}: {sources.failures[path]}\n")
+        self._file: SourceFile = file
+        self._top = self._checked(self._parse(), _TOP_KEYS, [])
+        self.cache = cache_override() or os.path.join(
+            self.folder, self._top.get("cache_dir", "cache")
+        )
+
+    def outputs(self) -> list[Output]:
+        outputs: list[Output] = []
+        owners: dict[str, str] = {}
+        for target, table in self._top.get("target", {}).items():
+            keys = ["target", target]
+            if not re.fullmatch(r"[^\s:=]+", target):
+                raise self._error(keys, "a target's name cannot hold a space, ':' or '='")
+            for name, entry in self._checked(table, _TARGET_KEYS, keys).get("outputs", {}).items():
+                job = self._job(table, name, entry, [*keys, "outputs", name])
+                for path in job.paths():
+                    owner = owners.setdefault(os.path.normpath(path), f"{target}:{name}")
+                    if owner != f"{target}:{name}":
+                        raise self._error([*keys, name], f"{owner} writes '{path}' too")
+                outputs.append(Output(target, name, job))
+        if not outputs:
+            raise self._error([], "there is nothing to build: add a [target.NAME.outputs] table")
+        return outputs
+
+    def _job(self, target: dict[str, Any], name: str, entry: Any, keys: list[str]) -> Job:
+        self._checked(entry, _OUTPUT_KEYS, keys)
+        if "=" in name or not os.path.basename(name):
+            raise self._error(keys, "an output needs a file name, without '='")
+        if "args" not in entry:
+            raise self._error(keys, 'this output needs `args`, such as ["-gen-register-info"]')
+        root = entry.get("td", target.get("td"))
+        if not root:
+            raise self._error(keys, "this output needs `td`, here or in its target")
+        try:
+            arguments = parse_arguments(entry["args"], self.folder)
+            if arguments.input or arguments.output or arguments.depfile or arguments.request:
+                raise ArgumentError("args", "`args` takes an action and its options, and no files")
+            arguments.input = root
+            arguments.output = os.path.join(target.get("out", "."), name)
+            arguments.folders[:0] = target.get("include", [])
+            return Job(arguments)
+        except ArgumentError as error:
+            raise self._error([*keys, error.word], str(error).removeprefix("error: ")) from None
+
+    def _parse(self) -> dict[str, Any]:
+        data = self._file.text.encode("latin-1")
+        try:
+            return tomllib.loads(data.decode())
+        except UnicodeDecodeError as error:
+            raise RefusalError(
+                self._file.quote(error.start, ERROR, "this file is not UTF-8")
+            ) from None
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            message, _, place = str(error).partition(" (at ")
+            lines = data.decode().split("\n")
+            line, column = map(int, re.findall(r"\d+", place) or [len(lines), len(lines[-1]) + 1])
+            before = "\n".join([*lines[: line - 1], lines[line - 1][: column - 1]])
+            text = self._file.quote(len(before.encode()), ERROR, as_text(message))
+            raise RefusalError(text) from None
+
+    def _checked(self, table: Any, kinds: dict[str, type], keys: list[str]) -> dict[str, Any]:
+        if not isinstance(table, dict):
+            raise self._error(keys, f"`{keys[-1]}` has to be a table")
+        for key, value in table.items():
+            if key not in kinds:
+                raise self._error([*keys, key], f"unknown key `{key}`{suggestion(key, kinds)}")
+            items = value if isinstance(value, list) else [value] if kinds[key] is str else []
+            is_text = all(isinstance(item, str) and "\0" not in item for item in items)
+            if not isinstance(value, kinds[key]) or not is_text:
+                raise self._error([*keys, key], f"`{key}` has to be {_KINDS[kinds[key]]}")
+        return table
+
+    def _error(self, keys: list[str], message: str) -> RefusalError:
+        """tomllib keeps no positions, so look for each key in turn outside comments."""
+        text = re.sub(r"(?m)^[ \t]*#.*", lambda comment: " " * len(comment[0]), self._file.text)
+        offset = 0
+        for key in keys:
+            found = re.compile(rf"(?<!\w){re.escape(as_text(key))}(?!\w)").search(text, offset)
+            offset = found.start() if found else offset
+        return RefusalError(self._file.quote(offset, ERROR, as_text(message)))
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    choices = list(known)
+    close = difflib.get_close_matches(name, choices, 1)
+    return f"; did you mean `{close[0]}`?" if close else f"; expected one of {', '.join(choices)}"

@@ -1,0 +1,1 @@
+"""The `tgbuild` and `tgbuild-tblgen` programs."""

@@ -1,0 +1,93 @@
+"""`tgbuild-tblgen`, which takes llvm-tblgen's command line."""
+
+import os
+import sys
+from typing import Final
+
+from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments, parse_arguments
+from tgbuild.build.failures import failure_text
+from tgbuild.build.jobs import STANDARD_INPUT, Job
+from tgbuild.build.outputs import depfile_text, outdated, say, write_file, write_outputs
+from tgbuild.build.settings import cache_override, core_count, nearest_config, user_cache
+from tgbuild.build.workspace import Workspace
+from tgbuild.cli.process import run_and_exit, version_text
+from tgbuild.emit.backends import NATIVE
+from tgbuild.syntax.sources import as_text
+
+_HELP: Final = """\
+usage: {program} [ACTION] [OPTIONS] [INPUT.td]
+
+Writes what llvm-tblgen 22.1 writes, and redoes only what an edit reaches.
+
+  -o FILE             the output (default: standard output)
+  -I FOLDER           look for includes here too
+  -D NAME             define a preprocessor macro
+  -d FILE             write a depfile for Make or Ninja
+  --write-if-changed  leave an output alone if its bytes are right
+  --no-warn-on-unused-template-args
+  --version, --help
+
+Actions, and their options:
+{actions}
+
+TGBUILD_CACHE_DIR names the cache folder.
+"""
+
+
+def main() -> None:
+    run_and_exit(_run)
+
+
+def _run() -> int:
+    program = sys.argv[0]
+    try:
+        arguments = parse_arguments(sys.argv[1:], "")
+        if arguments.request is not None:
+            print(version_text() if arguments.request == "version" else _help(program))
+            return 0
+        job = Job(arguments)
+        if arguments.depfile is not None and job.output == STANDARD_STREAM:
+            raise ArgumentError("-d", "the option -d must be used together with -o")
+        workspace = Workspace(_cache(), "", core_count())
+        if job.source.root == STANDARD_INPUT:
+            workspace.sources.provide(STANDARD_INPUT, sys.stdin.buffer.read())
+        workspace.healing(lambda: _build(workspace, job, arguments))
+    except ArgumentError as error:
+        prefix = "" if str(error).startswith("error: ") else f"{os.path.basename(program)}: "
+        say(as_text(f"{prefix}{error}\n"))
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        say(failure_text(error, program))
+    else:
+        return 0
+    return 1
+
+
+def _build(workspace: Workspace, job: Job, arguments: Arguments) -> None:
+    result = workspace.result(job, True)
+    assert result is not None
+    if arguments.depfile is not None:
+        inputs = [path for path in result.inputs if path != STANDARD_INPUT]
+        write_file(arguments.depfile, depfile_text(job.output, inputs))
+    only_changed = arguments.option("write-if-changed")
+    suffixes = outdated(job, result, "") if only_changed else list(result.files)
+    write_outputs(workspace.store, job, result, "", suffixes, "".join(result.messages))
+
+
+def _cache() -> str:
+    override = cache_override()
+    path = None if override else nearest_config()
+    if path is None:
+        return override or user_cache()
+    from tgbuild.build.config import Config
+
+    return Config(path).cache
+
+
+def _help(program: str) -> str:
+    actions = [
+        " ".join([f"  -{action}", *[f"[-{option}]" for option in backend.options]])
+        for action, backend in NATIVE.items()
+    ]
+    return _HELP.format(program=os.path.basename(program), actions="\n".join(actions))

@@ -1,0 +1,15 @@
+"""`-print-records`: every class and def."""
+
+from tgbuild.records.printing import body_text, class_text
+from tgbuild.records.world import World
+from tgbuild.syntax.outline import Outline
+
+
+def emit(world: World, outline: Outline) -> str:
+    texts = ["------------- Classes -----------------\n"]
+    texts.extend([f"class {class_text(world.classes[name])}" for name in sorted(world.classes)])
+    texts.append("------------- Defs -----------------\n")
+    for record in world.defs_by_name():
+        head = f"def {record.key}"
+        texts.append(body_text(head, record.lineage, record.layout, record.all_values()))
+    return "".join(texts)

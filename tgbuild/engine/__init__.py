@@ -1,0 +1,1 @@
+"""Memoised queries: what each one read, and whether that still holds."""

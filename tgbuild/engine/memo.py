@@ -1,0 +1,262 @@
+"""Answers a query from the store if what it read still holds, and otherwise runs it.
+
+A query's key is a digest of tgbuild's code, the query's name and its arguments. Its slot holds
+`[name, arguments, runs]`, with the latest run first. A run is `[the snapshot it last held in, the
+digest of its result, its packed trace]`. Results are blobs.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final, final
+
+from tgbuild.engine.traces import Trace, TraceWriter
+from tgbuild.records.database import Database
+from tgbuild.records.tracking import TRACKER, Reads
+from tgbuild.records.values import Record, record_named
+from tgbuild.records.world import StartOverError
+from tgbuild.store.codec import decode, encode, import_own, register
+from tgbuild.store.files import DamageError, pack, unpack
+from tgbuild.store.hashing import code_digest, digest, digest_of
+from tgbuild.syntax.diagnostics import Diagnostic, unpack_diagnostic
+
+_RUNS_KEPT: Final = 4  # Enough for an undo, a second root and a branch.
+_RESULTS_KEPT: Final = 48
+
+FUNCTIONS: Final[dict[str, Callable[..., object]]] = {}
+
+register(Record, "r", lambda record: record.key, record_named)
+
+
+@final
+class Answer:
+    def __init__(self, result: bytes, events: list[Any], trace: bytes) -> None:
+        self.result = result
+        self.trace = trace  # Its digest.
+        self.events = events
+
+
+@final
+class Call:
+    def __init__(
+        self, key: bytes, name: str, packed: bytes, arguments: tuple[Any, ...] | None
+    ) -> None:
+        self.key = key
+        self.name = name
+        self.packed = packed
+        self.arguments = arguments  # None if only their packed form is at hand.
+
+
+@final
+class Engine:
+    def __init__(self, db: Database, family: str, jobs: int) -> None:
+        """Inputs of different families never have results in common, so they get other keys."""
+        self.db = db
+        self.jobs = jobs
+        self.ran: dict[str, int] = {}  # How often each query had to run.
+        self.values: dict[bytes, object] = {}  # Results that were asked for by value.
+        code = code_digest("store", "syntax", "records", "engine", "model", "emit")
+        self._prefix = digest_of(code, family)
+        self._writer = TraceWriter(db)
+        self._answers: dict[bytes, Answer] = {}
+        self._verdicts: dict[bytes, bool] = {}
+        self._doubtful: set[bytes] = set()  # These cannot be confirmed without running a query.
+        self._failed: set[bytes] = set()
+        self._recent: dict[bytes, object] = {}
+
+    def call(self, name: str, arguments: tuple[Any, ...]) -> Call:
+        packed = encode(list(arguments))
+        return Call(digest(self._prefix + name.encode() + packed), name, packed, arguments)
+
+    def result(self, call: Call) -> bytes:
+        """The digest of a query's result. The running query now depends on it."""
+        result = self.answer(call).result
+        reads = TRACKER.current
+        if call.key not in reads.calls:
+            reads.calls[call.key] = result
+            reads.events.append(call.key)
+        return result
+
+    def answer(self, call: Call) -> Answer:
+        answer = self._answers.get(call.key)
+        if answer is not None:
+            return answer
+        store = self.db.store
+        stored = store.read(call.key)
+        answer = self._check(call.key, stored, True)
+        if answer is not None:
+            return answer
+        store.lock(call.key)
+        try:
+            latest = store.read(call.key)
+            answer = None if latest == stored else self._check(call.key, latest, True)
+            return answer or self._run(call, [] if latest is None else unpack(latest)[2])
+        finally:
+            store.unlock(call.key)
+
+    def known(self, call: Call) -> Answer | None:
+        """The answer, if it can be had without running any query."""
+        answer = self._answers.get(call.key)
+        return answer or self._check(call.key, self.db.store.read(call.key), False)
+
+    def confirm(self, call: Call) -> None:
+        """Store that an answer holds in this snapshot, so that the next check ends at once."""
+        stored = self.db.store.read(call.key)
+        if stored is None:
+            return
+        name, packed, runs = unpack(stored)
+        for run in runs:
+            if digest(run[2]) == self._answers[call.key].trace:
+                if run[0] != self.db.snapshot.digest:
+                    run[0] = self.db.snapshot.digest
+                    self.db.store.write(call.key, pack([name, packed, runs]))
+                return
+
+    def load(self, result: bytes) -> object:
+        recent = self._recent
+        value = recent.pop(result) if result in recent else decode(self.db.store.get(result))
+        self._remember(result, value)
+        return value
+
+    def save(self, value: object) -> bytes:
+        result = self.db.store.put(encode(value))
+        self._remember(result, value)
+        return result
+
+    def _remember(self, result: bytes, value: object) -> None:
+        recent = self._recent
+        recent[result] = value
+        if len(recent) > _RESULTS_KEPT:
+            del recent[next(iter(recent))]
+
+    def _run(self, call: Call, earlier: list[Any]) -> Answer:
+        if call.name not in FUNCTIONS:
+            import_own(call.name.partition(":")[0])
+        arguments = decode(call.packed) if call.arguments is None else call.arguments
+        self.count(call.name)
+        caller, reads = TRACKER.current, Reads()
+        TRACKER.current = reads
+        try:
+            result = self.save(FUNCTIONS[call.name](self.db, *arguments))
+        except BaseException:
+            caller.use(reads)  # What it said is still printed, and a caller may catch the error.
+            raise
+        finally:
+            TRACKER.current = caller
+        trace = self._writer.trace(reads)
+        packed = trace.packed()
+        runs = [[self.db.snapshot.digest, result, packed], *earlier[: _RUNS_KEPT - 1]]
+        self.db.store.write(call.key, pack([call.name, call.packed, runs]))
+        return self._accept(call.key, result, trace, packed)
+
+    def count(self, name: str) -> None:
+        self.ran[name] = self.ran.get(name, 0) + 1
+
+    def _accept(self, key: bytes, result: bytes, trace: Trace, packed: bytes) -> Answer:
+        if not trace.is_plain:
+            self._writer.eventful.add(key)
+        answer = self._answers[key] = Answer(result, trace.events, digest(packed))
+        return answer
+
+    def _check(self, key: bytes, stored: bytes | None, may_run: bool) -> Answer | None:
+        if stored is None:
+            return None
+        runs = unpack(stored)[2]
+        for snapshot, result, packed in runs:
+            trace = Trace(unpack(packed))
+            is_same = snapshot == self.db.snapshot.digest
+            if (is_same and trace.is_plain) or self._holds(trace, False):
+                return self._accept(key, result, trace, packed)
+        # Only the latest run is worth running other queries for.
+        _, result, packed = runs[0]
+        trace = Trace(unpack(packed))
+        if may_run and (trace.calls or trace.evidence) and self._holds(trace, True):
+            return self._accept(key, result, trace, packed)
+        return None
+
+    def _holds(self, trace: Trace, may_run: bool) -> bool:
+        db = self.db
+        if not db.cells_hold(trace.cells):
+            return False
+        for probe, answer in trace.probes.items():
+            if db.answer(probe) != answer:
+                return False
+        for evidence in trace.evidence:
+            if not self._evidence_holds(evidence, may_run):
+                return False
+        for key, result in trace.calls.items():
+            if self._current_result(key, may_run) != result:
+                return False
+        return True
+
+    def _evidence_holds(self, evidence: bytes, may_run: bool) -> bool:
+        if evidence in self._verdicts:
+            return self._verdicts[evidence]
+        if not may_run and evidence in self._doubtful:
+            return False
+        stored = self.db.store.read(evidence)
+        holds = stored is not None and self._holds(Trace(unpack(stored)), may_run)
+        if holds or may_run:
+            self._verdicts[evidence] = holds
+        else:
+            self._doubtful.add(evidence)
+        return holds
+
+    def _current_result(self, key: bytes, may_run: bool) -> bytes | None:
+        answer = self._answers.get(key)
+        if answer is not None:
+            return answer.result
+        if key in self._failed or (not may_run and key in self._doubtful):
+            return None
+        stored = self.db.store.read(key)
+        if stored is None:
+            return None
+        if may_run:
+            name, packed, _ = unpack(stored)
+            answer = self.attempt(Call(key, name, packed, None))
+        else:
+            answer = self._check(key, stored, False)
+        if answer is None:
+            (self._failed if may_run else self._doubtful).add(key)
+        return None if answer is None else answer.result
+
+    def attempt(self, call: Call) -> Answer | None:
+        """Run a query ahead of its caller. If it fails, the caller will find out for itself."""
+        caller = TRACKER.current
+        TRACKER.current = Reads()
+        try:
+            return self.answer(call)
+        except (DamageError, StartOverError):
+            raise
+        except Exception:
+            return None
+        finally:
+            TRACKER.current = caller
+
+    def diagnostics(self, reads: Reads) -> list[Diagnostic]:
+        """All that was said under `reads`, in order, and once for each query."""
+        said: list[Diagnostic] = []
+        self._replay(self._writer.events(reads), said, set())
+        return said
+
+    def _replay(self, events: list[Any], said: list[Diagnostic], seen: set[bytes]) -> None:
+        for event in events:
+            key = event if isinstance(event, bytes) else event[0]
+            if not isinstance(key, bytes):
+                said.append(unpack_diagnostic(event))
+            elif key not in seen:
+                seen.add(key)
+                self._replay(self._answers[key].events if key is event else event[1], said, seen)
+
+
+@final
+class _Current:
+    def __init__(self) -> None:
+        self.engine: Engine | None = None
+
+
+CURRENT: Final = _Current()
+
+
+def current_engine() -> Engine:
+    engine = CURRENT.engine
+    assert engine is not None, "queries run only inside a build"
+    return engine

@@ -1,0 +1,103 @@
+"""The stored form of what one run of a query read.
+
+A trace is the list
+
+    cells      for each chunk's digest, the cells that were read from it
+    probes     other questions to the database, and their answers
+    calls      the keys of the queries that it called, and their results' digests
+    evidence   digests of further traces, for shared functions that read a lot
+    events     what it said: a packed diagnostic, a query's key, or [digest, a shared one's events]
+    is_plain   nothing in or below it said anything or looked at a position or a file
+"""
+
+from typing import Any, Final, final
+
+from tgbuild.records.database import TEXT_PROBES, Database
+from tgbuild.records.tracking import Reads
+from tgbuild.store.files import pack
+from tgbuild.store.hashing import digest
+from tgbuild.syntax.diagnostics import Diagnostic
+
+_INLINE_LIMIT: Final = 400  # A shared function with more reads is stored and checked once.
+
+
+@final
+class Trace:
+    def __init__(self, parts: Any) -> None:
+        self.cells: dict[bytes, bytes] = parts[0]
+        self.probes: dict[str, object] = parts[1]
+        self.calls: dict[bytes, bytes] = parts[2]
+        self.evidence: list[bytes] = parts[3]
+        self.events: list[Any] = parts[4]
+        self.is_plain: bool = parts[5]
+
+    def packed(self) -> bytes:
+        return pack(
+            [self.cells, self.probes, self.calls, self.evidence, self.events, self.is_plain]
+        )
+
+
+@final
+class TraceWriter:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._evidence: dict[Reads, tuple[bytes, bool]] = {}
+        self._events: dict[Reads, list[Any]] = {}
+        self.eventful: set[bytes] = set()  # Keys of the queries that are not plain.
+
+    def trace(self, reads: Reads) -> Trace:
+        cells: set[int] = set()
+        probes: dict[str, object] = {}
+        calls: dict[bytes, bytes] = {}
+        evidence: list[bytes] = []
+        is_plain = True
+        seen: set[Reads] = set()
+        pending: list[Diagnostic | bytes | Reads] = [reads]
+        owners: list[Reads] = [reads]
+        # Calls stay in their order, since a check may run one and relies on those before it.
+        while pending:
+            event, owner = pending.pop(), owners.pop()
+            if isinstance(event, bytes):
+                calls[event] = owner.calls[event]
+            elif isinstance(event, Reads) and event not in seen:
+                seen.add(event)
+                if event is not reads and _size(event) > _INLINE_LIMIT:
+                    key, is_quiet = self._sealed(event)
+                    evidence.append(key)
+                    is_plain = is_plain and is_quiet
+                    continue
+                cells.update(event.cells)
+                if event.probes:
+                    probes.update(event.probes)
+                for index in range(len(event.events) - 1, -1, -1):
+                    pending.append(event.events[index])
+                    owners.append(event)
+        events = self.events(reads)
+        is_plain = is_plain and not events and not any(p.startswith(TEXT_PROBES) for p in probes)
+        return Trace([self._db.group_cells(cells), probes, calls, evidence, events, is_plain])
+
+    def _sealed(self, reads: Reads) -> tuple[bytes, bool]:
+        if reads not in self._evidence:
+            trace = self.trace(reads)
+            self._evidence[reads] = (self._db.store.put(trace.packed()), trace.is_plain)
+        return self._evidence[reads]
+
+    def events(self, reads: Reads) -> list[Any]:
+        events: list[Any] = []
+        for event in reads.events:
+            if isinstance(event, Diagnostic):
+                events.append(event.packed())
+            elif isinstance(event, bytes):
+                if event in self.eventful:
+                    events.append(event)
+            elif event.events:
+                inner = self._events.get(event)
+                if inner is None:
+                    inner = self._events[event] = self.events(event)
+                if inner:
+                    events.append([digest(pack(inner)), inner])
+        return events
+
+
+def _size(reads: Reads) -> int:
+    return len(reads.cells) + len(reads.probes) + len(reads.events)

@@ -1,0 +1,1 @@
+"""What emitters share: registers, hardware modes, instructions and patterns."""

@@ -1,0 +1,1 @@
+"""Evaluation, and the read-only record API that notes every read."""

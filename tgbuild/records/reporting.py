@@ -1,0 +1,40 @@
+"""Diagnostics of emitters. They are stored with a query's result, and replayed on a hit.
+
+A message may hold the keys of anonymous records. Numbers and lines are filled in on printing.
+"""
+
+from tgbuild.records.tracking import TRACKER
+from tgbuild.records.values import Record
+from tgbuild.syntax.diagnostics import ERROR, NOTE, TEXT, WARNING, Diagnostic, TableGenError
+
+
+def fatal(record: Record | None, message: str) -> TableGenError:
+    """An error to raise. It ends the run."""
+    return TableGenError(_diagnostic(ERROR, record, message))
+
+
+def fatal_note(record: Record | None, message: str) -> TableGenError:
+    """A note to raise after an `error`. It ends the run."""
+    return TableGenError(_diagnostic(NOTE, record, message))
+
+
+def error(record: Record | None, message: str) -> None:
+    """Report an error and go on. If it has a place, the run fails at the end."""
+    TRACKER.current.events.append(_diagnostic(ERROR, record, message))
+
+
+def warning(record: Record | None, message: str) -> None:
+    TRACKER.current.events.append(_diagnostic(WARNING, record, message))
+
+
+def note(record: Record | None, message: str) -> None:
+    TRACKER.current.events.append(_diagnostic(NOTE, record, message))
+
+
+def log(text: str) -> None:
+    """Send text to stderr as it is."""
+    TRACKER.current.events.append(Diagnostic(TEXT, text))
+
+
+def _diagnostic(severity: str, record: Record | None, message: str) -> Diagnostic:
+    return Diagnostic(severity, message, None, None if record is None else record.key)

@@ -1,0 +1,71 @@
+"""What names mean inside a statement, and the `let`s that apply to its records."""
+
+from typing import Final, final
+
+from tgbuild.records.drafts import Draft, Template
+from tgbuild.records.expressions import make_variable
+from tgbuild.records.values import Value, make_str
+from tgbuild.syntax.diagnostics import Location
+
+
+@final
+class Binding:
+    """One `name = value` of a `let`."""
+
+    def __init__(self, name: str, bits: list[int], value: Value, location: Location) -> None:
+        self.name = name
+        self.bits = bits  # Least significant first; empty for the whole field.
+        self.value = value
+        self.location = location
+
+
+@final
+class Scope:
+    """Its own variables hide a record's fields, and those hide template arguments."""
+
+    def __init__(
+        self, parent: "Scope | None", draft: Draft | None = None, template: Template | None = None
+    ) -> None:
+        self.parent = parent
+        self.draft = draft
+        self.template = template
+        self.variables: dict[str, Value] = {}
+        self.loop_variables: dict[str, Value] = {}  # A `defvar` may hide these.
+        self.bindings: list[Binding] = [] if parent is None else parent.bindings
+
+    def find(self, name: str) -> Value | None:
+        scope: Scope | None = self
+        while scope is not None:
+            found = scope._find_here(name)
+            if found is not None:
+                return found
+            scope = scope.parent
+        return None
+
+    def _find_here(self, name: str) -> Value | None:
+        if self.variables and name in self.variables:
+            return self.variables[name]
+        if self.loop_variables and name in self.loop_variables:
+            return self.loop_variables[name]
+        if self.draft is not None:
+            slot = self.draft.layout.slot(name)
+            if slot >= 0:
+                return make_variable(make_str(name), self.draft.layout.fields[slot].type)
+        template = self.template
+        if template is None:
+            return None
+        parameter = template.by_name.get(name)
+        if parameter is not None:
+            parameter.is_used = True
+            return parameter.variable
+        return template.name_variable if name == "NAME" else None
+
+    def sibling(self) -> "Scope":
+        """A copy that can take more variables without changing this one."""
+        copy = Scope(self.parent)
+        copy.variables = self.variables.copy()
+        copy.bindings = self.bindings
+        return copy
+
+
+TOP_LEVEL: Final = Scope(None)

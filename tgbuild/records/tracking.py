@@ -1,0 +1,40 @@
+"""What the running query has read and said. The record API writes here, and the engine reads."""
+
+from typing import Final, final
+
+from tgbuild.syntax.diagnostics import Diagnostic
+
+# A record's cells: its parents, its list of fields, and then one for each field's value.
+LINEAGE_CELL: Final = 0
+LAYOUT_CELL: Final = 1
+FIRST_FIELD_CELL: Final = 2
+
+
+@final
+class Reads:
+    def __init__(self) -> None:
+        self.cells: set[int] = set()  # Numbered across the chunks that this process has loaded.
+        # Answers to all other questions. A key's first character says what was asked.
+        self.probes: dict[str, object] = {}
+        self.calls: dict[bytes, bytes] = {}  # The key and the result's digest of other queries.
+        # In order: its own diagnostics, the keys of the queries that it called, and the Reads
+        # of the shared functions that it used.
+        self.events: list[Diagnostic | bytes | Reads] = []
+        self.used: set[Reads] = set()
+        self.last_user: Reads | None = None
+
+    def use(self, other: "Reads") -> None:
+        if other.last_user is not self:
+            other.last_user = self
+            if other not in self.used:
+                self.used.add(other)
+                self.events.append(other)
+
+
+@final
+class Tracker:
+    def __init__(self) -> None:
+        self.current = Reads()
+
+
+TRACKER: Final = Tracker()

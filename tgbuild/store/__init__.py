@@ -1,0 +1,1 @@
+"""Content-addressed msgpack files, and the locks around them."""

@@ -1,0 +1,60 @@
+"""Digests of bytes, of names, and of tgbuild's own code."""
+
+import os
+import sys
+from typing import Final
+
+from xxhash import xxh3_64_intdigest, xxh3_128, xxh3_128_digest
+
+# Short hashes stay below 2**60, where compiled code keeps an int in a register.
+_SHORT: Final = (1 << 60) - 1
+_PACKAGE: Final = os.path.dirname(sys.modules["tgbuild"].__file__ or "")
+_code_digests: Final[dict[str, bytes]] = {}
+
+
+def digest(data: bytes) -> bytes:
+    """The 16 bytes that name `data` in the store."""
+    return xxh3_128_digest(data)
+
+
+def file_digest(path: str) -> bytes | None:
+    """The `digest` of a regular file's bytes, or None if there is none."""
+    if not os.path.isfile(path) or not os.access(path, os.R_OK):
+        return None
+    state = xxh3_128()
+    with open(path, "rb", buffering=0) as file:
+        while block := file.read(1 << 17):
+            state.update(block)
+    return state.digest()
+
+
+def digest_of(*parts: object) -> bytes:
+    """A key made of strings, bytes, numbers and sequences of those."""
+    return xxh3_128_digest(ascii(parts).encode())
+
+
+def short_hash(text: str) -> int:
+    """A 60-bit hash that is the same in every process."""
+    return xxh3_64_intdigest(text.encode()) & _SHORT
+
+
+def package_file(name: str) -> str:
+    """The path of a file that is installed with tgbuild."""
+    return os.path.join(_PACKAGE, name)
+
+
+def code_digest(*packages: str) -> bytes:
+    """A digest of the source of some packages of tgbuild. It retires entries of other versions."""
+    return digest_of(sys.byteorder, [_package_digest(package) for package in packages])
+
+
+def _package_digest(package: str) -> bytes:
+    if package not in _code_digests:
+        state = xxh3_128()
+        for folder, _, names in sorted(os.walk(package_file(package))):
+            for name in sorted(names):
+                if name.endswith((".py", ".lark")):
+                    with open(os.path.join(folder, name), "rb", buffering=0) as file:
+                        state.update(file.read())
+        _code_digests[package] = state.digest()
+    return _code_digests[package]

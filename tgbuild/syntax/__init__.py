@@ -1,0 +1,1 @@
+"""From bytes to syntax trees: preprocessor, lexer, grammar, positions and diagnostics."""

@@ -1,0 +1,107 @@
+"""The files of one input: finding them, reading each once, and quoting their lines.
+
+Text is bytes read as latin-1, since TableGen's strings are bytes.
+"""
+
+import os
+import re
+from bisect import bisect_right
+from typing import Final, final
+
+from tgbuild.store.hashing import digest
+from tgbuild.syntax.limits import FILE_BYTES
+
+_BYTE_ORDER_MARK: Final = b"\xef\xbb\xbf"
+_TAB_STOP: Final = 8
+
+
+def as_text(name: str) -> str:
+    """A path or argument from the operating system, as TableGen text."""
+    return os.fsdecode(name).encode("utf-8", "surrogateescape").decode("latin-1")
+
+
+def as_path(text: str) -> str:
+    return os.fsdecode(text.encode("latin-1"))
+
+
+@final
+class SourceFile:
+    def __init__(self, path: str, data: bytes) -> None:
+        self.path = path  # As it was spelt, which is how diagnostics print it.
+        self.digest = digest(data)
+        self.text = data.removeprefix(_BYTE_ORDER_MARK).decode("latin-1")
+        self._line_starts: list[int] = []
+
+    def line_number(self, offset: int) -> int:
+        if not self._line_starts:
+            self._line_starts = [0, *[match.end() for match in re.finditer("\n", self.text)]]
+        return bisect_right(self._line_starts, offset)
+
+    def quote(self, offset: int, severity: str, message: str) -> str:
+        """`file:line:column: severity: message`, the line, and a caret under the place."""
+        text = self.text
+        start = max(text.rfind("\n", 0, offset), text.rfind("\r", 0, offset)) + 1
+        ends = [end for end in (text.find("\n", offset), text.find("\r", offset)) if end >= 0]
+        line = text[start : min(ends, default=len(text))]
+        column = offset - start
+        place = f"{as_text(self.path)}:{self.line_number(offset)}:{column + 1}"
+        quoted = f"{place}: {severity}: {message}\n{line.expandtabs(_TAB_STOP)}\n"
+        # Bytes above 127 have no known width, so the caret is placed by characters.
+        before = line[:column].encode("latin-1").decode("utf-8", "replace").expandtabs(_TAB_STOP)
+        width = _TAB_STOP - len(before) % _TAB_STOP if line[column : column + 1] == "\t" else 1
+        return f"{quoted}{' ' * len(before)}{'^' * width}\n"
+
+
+@final
+class Inclusion:
+    """One reading of a file, and the `include` that caused it."""
+
+    def __init__(self, file: SourceFile, parent: "Inclusion | None", offset: int) -> None:
+        self.file = file
+        self.parent = parent
+        self.offset = offset
+
+    def quote(self, offset: int, severity: str, message: str) -> str:
+        lines = [self.file.quote(offset, severity, message)]
+        inner = self
+        while inner.parent is not None:
+            outer = inner.parent.file
+            lines.append(
+                f"Included from {as_text(outer.path)}:{outer.line_number(inner.offset)}:\n"
+            )
+            inner = inner.parent
+        return "".join(reversed(lines))
+
+
+@final
+class Sources:
+    """Reads each path once, so that a file saved during a build is seen in one state only."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = folder  # What relative paths start from.
+        self._files: dict[str, SourceFile | None] = {}
+        self.failures: dict[str, str] = {}  # Why a path could not be read.
+
+    def provide(self, path: str, data: bytes) -> None:
+        """Give the content of something that is not a file, such as standard input."""
+        self._files[path] = SourceFile(path, data)
+
+    def file(self, path: str) -> SourceFile | None:
+        if path not in self._files:
+            self._files[path] = self._read(path)
+        return self._files[path]
+
+    def digests(self, paths: list[str]) -> list[bytes | None]:
+        files = [self.file(path) for path in paths]
+        return [None if file is None else file.digest for file in files]
+
+    def _read(self, path: str) -> SourceFile | None:
+        try:
+            with open(os.path.join(self.folder, path), "rb") as file:
+                if os.fstat(file.fileno()).st_size > FILE_BYTES:
+                    self.failures[path] = f"it is larger than the limit of {FILE_BYTES} bytes"
+                    return None
+                return SourceFile(path, file.read())
+        except (OSError, ValueError) as error:
+            self.failures[path] = str(getattr(error, "strerror", None) or error)
+            return None
