@@ -1,0 +1,222 @@
+"""Arranges the rules of all batches as one tree, each part of which knows its size in bytes."""
+
+from typing import Final, final
+
+from tgbuild.emit.global_isel.batches import LINE_MASK, RANK_SHIFT, Batch
+from tgbuild.emit.global_isel.declarations import Declarations
+from tgbuild.emit.global_isel.encoding import line_size, uleb
+from tgbuild.emit.global_isel.grouping import Group, TypeSwitch, grouped
+from tgbuild.emit.global_isel.priority import priority_order
+from tgbuild.engine.queries import query
+from tgbuild.model.target import opcode_numbers
+from tgbuild.records.database import Database
+from tgbuild.records.values import Record
+
+TRY_SIZE: Final = 5
+REJECT_SIZE: Final = 1
+JUMP_SIZE: Final = 4
+COVERAGE_SIZE: Final = 5
+BOUNDS_SIZE: Final = 4
+
+
+class Part:
+    """A stretch of the table."""
+
+    def __init__(self) -> None:
+        self.size: int = 0
+
+
+@final
+class Text:
+    """The lines of a batch, with all that was left open filled in."""
+
+    def __init__(self, db: Database, batch: Batch, declarations: Declarations) -> None:
+        self.bodies: list[int] = batch.rules.bodies
+        self.sizes: list[int] = batch.rules.sizes
+        # A key with a placeholder in it is never ASCII.
+        self.lines: list[str] = [
+            line if line.isascii() else db.spell(line) for line in batch.rules.lines
+        ]
+        for requirement in batch.requirements:
+            name = declarations.feature_set(requirement).name
+            self.lines[requirement.line] = f"GIM_CheckFeatures, GIMT_Encode2({name}),\n"
+
+
+@final
+class Rule(Part):
+    """A rule, whose body is `text.bodies[start:stop]`, less its first `hoisted` conditions."""
+
+    def __init__(self, number: int, text: Text, start: int, stop: int) -> None:
+        self.size = 0
+        self.number: int = number
+        self.text: Text = text
+        self.start: int = start
+        self.stop: int = stop
+        self.hoisted: int = 0
+        self.opcode: str = ""
+        self.operand_count: int = 0
+        self.conditions: str = ""
+        self.failure: tuple[Record, str] | None = None
+
+    def place(self, hoisted: int, overhead: int) -> None:
+        """Settle how many conditions its surroundings test for it."""
+        self.hoisted = hoisted
+        bodies = self.text.bodies
+        sizes = self.text.sizes
+        size = overhead
+        for position in range(self.start, self.stop):
+            entry = bodies[position]
+            if not 0 < entry >> RANK_SHIFT <= hoisted:
+                size += sizes[entry & LINE_MASK]
+        self.size = size
+
+    def condition_lines(self, start: int, stop: int) -> list[int]:
+        """The positions in `text` of the lines that test the conditions from `start` to `stop`."""
+        found = [0] * (stop - start)
+        for position in range(self.start, self.stop):
+            entry = self.text.bodies[position]
+            rank = entry >> RANK_SHIFT
+            if start < rank <= stop and self.text.sizes[entry & LINE_MASK]:
+                found[rank - start - 1] = entry & LINE_MASK
+        return found
+
+
+@final
+class Block(Part):
+    """Parts that are tried in turn, provided that the tests, which are lines of `text`, pass."""
+
+    def __init__(self, text: Text, tests: list[int], members: list[Part]) -> None:
+        self.text: Text = text
+        self.tests: list[int] = tests
+        self.members: list[Part] = members
+        self.size = total_size(members)
+        if tests:
+            self.size += TRY_SIZE + sum([text.sizes[test] for test in tests]) + REJECT_SIZE
+
+
+@final
+class Switch(Part):
+    """A jump table over the values of an enum. `head` is its opcode and what it inspects."""
+
+    def __init__(self, head: str, names: list[str], values: list[int], cases: list[Part]) -> None:
+        self.head: str = head
+        self.head_size: int = line_size(head) + BOUNDS_SIZE + JUMP_SIZE
+        self.names: list[str] = names
+        self.values: list[int] = values  # Ascending.
+        self.cases: list[Part] = cases
+        self.jumps_size: int = JUMP_SIZE * (values[-1] + 1 - values[0])
+        self.size = self.head_size + self.jumps_size + total_size(cases) + REJECT_SIZE * len(cases)
+
+
+def total_size(parts: list[Part]) -> int:
+    """The bytes that the parts take together."""
+    size = 0
+    for part in parts:
+        size += part.size
+    return size
+
+
+def ordered_rules(db: Database, batches: list[Batch], declarations: Declarations) -> list[Rule]:
+    """All rules, by priority."""
+    rules: list[Rule] = []
+    complexities: list[int] = []
+    shapes: list[str] = []
+    first_id = 0
+    for batch in batches:
+        rules.extend(_unpack(batch, first_id, Text(db, batch, declarations)))
+        complexities.extend(batch.rules.complexities)
+        shapes.extend(batch.rules.shapes)
+        first_id += batch.id_count
+    return [rules[position] for position in priority_order(complexities, shapes)]
+
+
+def _unpack(batch: Batch, first_id: int, text: Text) -> list[Rule]:
+    stored = batch.rules
+    rules: list[Rule] = []
+    start = 0
+    for position, stop in enumerate(stored.body_ends):
+        rule = Rule(first_id + stored.ids[position], text, start, stop)
+        rule.opcode = stored.opcodes[position]
+        rule.operand_count = stored.operand_counts[position]
+        rule.conditions = stored.conditions[position]
+        rules.append(rule)
+        start = stop
+    for position, failure in batch.failures.items():
+        rules[position].failure = failure
+    return rules
+
+
+@final
+class Arranger:
+    """Makes the top level of the table."""
+
+    def __init__(self, db: Database, declarations: Declarations, counts_coverage: bool) -> None:
+        self._db: Database = db
+        self._declarations: Declarations = declarations
+        self._overhead: int = TRY_SIZE + (COVERAGE_SIZE if counts_coverage else 0)
+
+    def one_by_one(self, rules: list[Rule]) -> list[Part]:
+        """Each rule tests all its conditions itself."""
+        return [self._resolve(position, rules, 0) for position in range(len(rules))]
+
+    def optimised(self, rules: list[Rule]) -> list[Part]:
+        """A switch on the root's opcode leads to the grouped rules of each opcode."""
+        by_opcode = _by_opcode(rules)
+        plans = self._plans(by_opcode)
+        if len(by_opcode) < 2:
+            return [self._resolve(plans[name], by_opcode[name], 0) for name in by_opcode]
+        numbers = _opcode_values(self._db, sorted(by_opcode))
+        names = sorted(by_opcode, key=numbers.__getitem__)
+        cases = [self._resolve(plans[name], by_opcode[name], 1) for name in names]
+        spelled = [self._db.spell(name) for name in names]
+        values = [numbers[name] for name in names]
+        return [Switch("GIM_SwitchOpcode, /*MI*/0,", spelled, values, cases)]
+
+    def _plans(self, by_opcode: dict[str, list[Rule]]) -> dict[str, int | Group]:
+        plans: dict[str, int | Group] = dict.fromkeys(by_opcode, 0)
+        crowded = [name for name, rules in by_opcode.items() if len(rules) > 1]
+        arguments = [([rule.conditions for rule in by_opcode[name]],) for name in crowded]
+        for position, ref in enumerate(grouped.map(self._db, arguments)):
+            plans[crowded[position]] = ref.load()
+        return plans
+
+    def _resolve(self, plan: int | Group | TypeSwitch, rules: list[Rule], depth: int) -> Part:
+        """`depth` conditions have been tested on the way to this part."""
+        if isinstance(plan, int):
+            rule = rules[plan]
+            rule.place(depth, self._overhead)
+            return rule
+        if isinstance(plan, Group):
+            leader = rules[plan.leader]
+            members = [self._resolve(member, rules, plan.depth) for member in plan.members]
+            return Block(leader.text, leader.condition_lines(depth, plan.depth), members)
+        values = [self._declarations.type_numbers[code] for code in plan.types]
+        return Switch(
+            f"GIM_SwitchType, /*MI*/0, /*Op*/{uleb(plan.operand)},",
+            [self._declarations.types[value].name for value in values],
+            values,
+            [self._resolve(case, rules, depth + 1) for case in plan.cases],
+        )
+
+
+def _by_opcode(rules: list[Rule]) -> dict[str, list[Rule]]:
+    """Within an opcode, rules with fewer operands come first, whatever their priority."""
+    by_count: dict[int, list[Rule]] = {}
+    for rule in rules:
+        if rule.operand_count not in by_count:
+            by_count[rule.operand_count] = []
+        by_count[rule.operand_count].append(rule)
+    by_opcode: dict[str, list[Rule]] = {}
+    for count in sorted(by_count):
+        for rule in by_count[count]:
+            if rule.opcode not in by_opcode:
+                by_opcode[rule.opcode] = []
+            by_opcode[rule.opcode].append(rule)
+    return by_opcode
+
+
+@query
+def _opcode_values(db: Database, names: list[str]) -> dict[str, int]:
+    """A new instruction renumbers many others, but seldom one that rules match."""
+    numbers = opcode_numbers(db)
+    return {name: numbers[name.rpartition("::")[2]] for name in names}

@@ -1,0 +1,83 @@
+"""What a rule matches: a tree of instructions, their operands and the checks on both."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+# The kinds of check. Of two rules that are otherwise alike, the one with the lower kind is first.
+OPCODE: Final = 0
+OPERAND_COUNT: Final = 1
+IMMEDIATE_PREDICATE: Final = 2
+IS_IMMEDIATE: Final = 3
+ATOMIC_ORDERING: Final = 4
+MEMORY_SIZE: Final = 5
+MEMORY_SIZE_RELATION: Final = 6
+ADDRESS_SPACE: Final = 7
+ALIGNMENT: Final = 8
+SPLAT: Final = 9
+NO_USE: Final = 10
+ONE_USE: Final = 11
+CUSTOM_CODE: Final = 12
+LEAF_PREDICATE: Final = 13
+SAME_OPERAND: Final = 14
+COMPLEX_PATTERN: Final = 15
+INTRINSIC: Final = 16
+COMPARISON: Final = 17
+NESTED: Final = 18
+CONSTANT: Final = 19
+LITERAL: Final = 20
+NESTED_CONSTANT: Final = 21
+TYPE: Final = 22
+POINTER: Final = 23
+REGISTER_BANK: Final = 24
+BASIC_BLOCK: Final = 25
+NAMED_OPERAND: Final = 26
+
+
+@final
+class Check:
+    """One line of the table that tests or captures something."""
+
+    def __init__(self, kind: int, line: str, identity: str) -> None:
+        self.kind: int = kind
+        self.line: str = line
+        # Neighbouring rules share one copy of checks that have the same identity.
+        self.identity: str = identity
+        # The instruction that defines the operand, for the two NESTED kinds.
+        self.nested: InstructionMatch | None = None
+        # The position among the rule's conditions, from 1; 0 if it is never hoisted.
+        self.rank: int = 0
+
+
+@final
+class OperandMatch:
+    """Operand `index` of the matched instruction numbered `owner`."""
+
+    def __init__(self, owner: int, index: int, name: str, renderer: int) -> None:
+        self.owner: int = owner
+        self.index: int = index
+        self.name: str = name
+        # The slot that a complex pattern on this operand fills.
+        self.renderer: int = renderer
+        self.checks: list[Check] = []
+        # It has to equal an earlier operand of the same name, and takes no further checks.
+        self.is_repeat: bool = False
+
+    def require(self, check: Check) -> None:
+        """Add a check, unless the operand is a repeat."""
+        if not self.is_repeat:
+            self.checks.append(check)
+
+
+@final
+class InstructionMatch:
+    """A generic instruction. The root has number 0; its opcode is the first of `checks`."""
+
+    def __init__(self, number: int, name: str) -> None:
+        self.number: int = number
+        self.name: str = name
+        self.opcode: str = ""
+        self.is_variadic: bool = False
+        self.counts_operands: bool = True
+        self.checks: list[Check] = []
+        self.operands: list[OperandMatch] = []
