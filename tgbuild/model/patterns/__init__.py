@@ -1,0 +1,5 @@
+"""Typed selection patterns, shared by the instruction selectors.
+
+Emitters start at `catalog.pattern_chunks` and `loading.load_patterns`. A pattern's way there is
+`parsing`, `fragments` (inlining), `inference`, `typed_patterns`, `variants` and `packing`.
+"""

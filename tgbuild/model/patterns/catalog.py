@@ -1,0 +1,123 @@
+"""All patterns of a target, in chunks.
+
+Each chunk is typed on its own. Three things span chunks, and are worked out here from what each
+chunk tells of itself: which variants repeat another pattern, the numbers of predicate scopes, and
+the inferred flags of instructions. Every chunk is then handed out with its own share of the
+answers, so that an edit changes only the chunks that it concerns.
+"""
+
+from tgbuild.engine.chunking import chunked
+from tgbuild.engine.queries import query, shared
+from tgbuild.model.intrinsics import check_intrinsics
+from tgbuild.model.patterns.chunks import TypedChunk, type_instructions, type_patterns
+from tgbuild.model.patterns.flags import FlagSolver
+from tgbuild.model.patterns.library import check_fragments, check_operands, check_operators
+from tgbuild.model.patterns.loading import load_patterns
+from tgbuild.model.patterns.name_order import key_order
+from tgbuild.model.patterns.pattern import PatternChunk
+from tgbuild.model.patterns.target_types import target_types
+from tgbuild.model.patterns.variants import repeats
+from tgbuild.model.target import check_instructions, target_record
+from tgbuild.records.database import Database
+
+
+@query
+def pattern_chunks(db: Database) -> list[PatternChunk]:
+    """The instructions' own patterns in the order of their creation, then `Pattern` defs by name.
+
+    Also reports whatever is wrong with the target, as far as instruction selection goes.
+    """
+    chunks, _, is_sound = _solved(db)
+    if not is_sound:
+        patterns = [pattern for chunk in chunks for pattern in load_patterns(db, chunk)]
+        FlagSolver(db).diagnose(sorted(patterns, key=lambda pattern: pattern.is_variant))
+    return chunks
+
+
+@query
+def instruction_flags(db: Database) -> dict[str, int]:
+    """The declared and inferred flags of every instruction, by key. See `pattern`."""
+    pattern_chunks.ref(db)
+    return _solved(db)[1].table()
+
+
+@shared
+def _solved(db: Database) -> tuple[list[PatternChunk], FlagSolver, bool]:
+    typed, scope_bases = _type_all(db)
+    solver = FlagSolver(db)
+    is_sound = solver.solve([c.demands for c in typed], [c.instructions for c in typed])
+    chunks = [
+        PatternChunk(
+            chunk.packed,
+            tuple(redundant),
+            tuple([_scope_number(scope_bases, label) for label in chunk.scopes]),
+            tuple(solver.flags_of(chunk.instructions)),
+        )
+        for chunk, redundant in zip(typed, _redundant_variants(typed), strict=True)
+    ]
+    return chunks, solver, is_sound
+
+
+def _type_all(db: Database) -> tuple[list[TypedChunk], dict[str, int]]:
+    """The chunks that have patterns, and the number of scopes taken before each owner's.
+
+    The steps are in llvm-tblgen's order, which both diagnostics and scope numbers show.
+    """
+    target_record(db)
+    check_intrinsics(db)
+    target_types(db)
+    check_operators(db)
+    counts = dict(check_fragments(db, False))
+    check_operands(db)
+    check_instructions(db)
+    instructions = chunked(db.derived_in_creation_order("Instruction"))
+    own = [ref.load() for ref in type_instructions.map(db, [(chunk,) for chunk in instructions])]
+    early = {owner: count for chunk in own for owner, count in chunk.operand_scope_counts.items()}
+    counts.update({owner: early[owner] for owner in sorted(early, key=key_order)})
+    for chunk in own:
+        counts.update(chunk.scope_counts)
+    counts.update(check_fragments(db, True))
+    patterns = chunked(db.derived("Pattern"))
+    others = [ref.load() for ref in type_patterns.map(db, [(chunk,) for chunk in patterns])]
+    for chunk in others:
+        counts.update(chunk.scope_counts)
+    return [chunk for chunk in own + others if chunk.original_digests], _running_totals(counts)
+
+
+def _running_totals(counts: dict[str, int]) -> dict[str, int]:
+    totals: dict[str, int] = {}
+    total = 0
+    for owner, count in counts.items():
+        totals[owner] = total
+        total += count
+    return totals
+
+
+def _scope_number(bases: dict[str, int], label: str) -> int:
+    owner, _, number = label.rpartition(" ")
+    return bases[owner] + int(number)
+
+
+def _redundant_variants(chunks: list[TypedChunk]) -> list[list[int]]:
+    """For each chunk, the variants that repeat any written pattern, or an earlier variant."""
+    rivals: dict[bytes, list[str]] = {}
+    for chunk in chunks:
+        for digest in chunk.variant_digests:
+            rivals[digest] = []
+    for chunk in chunks:
+        for index, digest in enumerate(chunk.original_digests):
+            if digest in rivals:
+                rivals[digest].append(chunk.names[chunk.original_names[index]])
+    return [_redundant_in(chunk, rivals) for chunk in chunks]
+
+
+def _redundant_in(chunk: TypedChunk, rivals: dict[bytes, list[str]]) -> list[int]:
+    redundant: list[int] = []
+    names = chunk.names
+    for index, digest in enumerate(chunk.variant_digests):
+        others = rivals[digest]
+        if others and any(repeats(names[chunk.variant_repeated_names[index]], o) for o in others):
+            redundant.append(index)
+        else:
+            others.append(names[chunk.variant_names[index]])
+    return redundant

@@ -1,0 +1,161 @@
+"""Which types a matcher has to check, and which follow from what it has matched so far."""
+
+from typing import Final, final
+
+from tgbuild.engine.queries import shared
+from tgbuild.model.patterns.drafts import Draft
+from tgbuild.model.patterns.forest import Abandoned, Forest, Subject, contradiction_in
+from tgbuild.model.patterns.propagation import Propagator
+from tgbuild.model.patterns.rules import INTEGER_RULE, OPEN_RULE, Rule
+from tgbuild.model.patterns.symbols import INTEGER
+from tgbuild.model.patterns.tree import Node
+from tgbuild.model.patterns.type_sets import UNKNOWN
+from tgbuild.model.patterns.vocabulary import Vocabulary
+from tgbuild.model.target import target_record
+from tgbuild.records.database import Database
+
+
+@final
+class _Step:
+    """The answer at one node of a shape, after the steps that lead to it."""
+
+    def __init__(self, position: int, unknown_results: int) -> None:
+        self.position: int = position
+        self.unknown_results: int = unknown_results
+        self.following: list[_Step] = []  # Nearly always one: matchers walk a shape one way.
+
+
+@final
+class _Shapes:
+    """Trees by their rules and types. It reads no record: finding a shape does the reading."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[tuple[object, ...], int] = {}
+        self.first_steps: dict[int, _Step] = {}
+
+
+@shared
+def _shapes(db: Database) -> _Shapes:
+    return _Shapes()
+
+
+_NO_STEP: Final = _Step(-1, 0)
+
+
+@final
+class Deducer:
+    """Follows a matcher through a source tree. Use it within one query."""
+
+    def __init__(self, db: Database) -> None:
+        self._vocabulary: Vocabulary = Vocabulary(db)
+        self._shapes: _Shapes = _shapes(db)
+        self._source: Node | None = None
+        self._step: _Step = _NO_STEP
+        self._visited: list[int] = []
+        self._trial: _Trial | None = None
+
+    def start(self, source: Node) -> None:
+        """Begin with nothing known of a tree but its operators."""
+        shape = self._shape(source)
+        step = self._shapes.first_steps.get(shape)
+        if step is None:
+            step = self._shapes.first_steps[shape] = _Step(-1, 0)
+        self._source = source
+        self._step = step
+        self._visited.clear()
+        self._trial = None
+
+    def assume(self, position: int) -> int:
+        """The mask of a node's results whose types do not follow yet. From now on they are known.
+
+        `position` counts the nodes of the tree in preorder, from 0.
+        """
+        for step in self._step.following:
+            if step.position == position:
+                self._step = step
+                self._visited.append(position)
+                return step.unknown_results
+        step = _Step(position, self._caught_up().assume(position))
+        self._step.following.append(step)
+        self._step = step
+        return step.unknown_results
+
+    def _caught_up(self) -> "_Trial":
+        """The actual inference, which only starts when a walk leaves the known ones."""
+        trial = self._trial
+        if trial is None:
+            assert self._source is not None
+            trial = self._trial = _Trial(self._vocabulary, self._source)
+        for position in self._visited:
+            trial.assume(position)
+        self._visited.clear()
+        return trial
+
+    def _shape(self, node: Node) -> int:
+        if node.shape < 0:
+            rule = _rule(self._vocabulary, node)
+            content: list[object] = [rule]
+            if node.is_leaf:
+                # Of a leaf's rule, only the types that hold for any DAG count.
+                is_certain = rule.named_is_certain if node.name else rule.unnamed_is_certain
+                if not is_certain and rule is not INTEGER_RULE:
+                    content[0] = None
+                content.append(bool(node.name))
+            content.extend(node.types)
+            for child in node.children:
+                content.append(self._shape(child))
+            numbers = self._shapes.numbers
+            node.shape = numbers.setdefault(tuple(content), len(numbers))
+        return node.shape
+
+
+def _rule(vocabulary: Vocabulary, node: Node) -> Rule:
+    written = node.symbol.written
+    if written is None:
+        return INTEGER_RULE if node.isa(INTEGER) else OPEN_RULE
+    term = vocabulary.term(written)
+    return term.as_leaf if node.is_leaf else term.as_operator
+
+
+@final
+class _Trial:
+    """A copy of a source tree that has only the types deduced so far."""
+
+    def __init__(self, vocabulary: Vocabulary, source: Node) -> None:
+        self._vocabulary: Vocabulary = vocabulary
+        self._nodes: list[Node] = []
+        self._drafts: list[Draft] = []
+        subject = Subject(vocabulary, target_record(vocabulary.db))
+        subject.deferred = []
+        self._forest: Forest = Forest(subject, [self._untyped(source)])
+        self._forest.allows_contradictions = True
+        self._propagate()
+
+    def _untyped(self, node: Node) -> Draft:
+        rule = _rule(self._vocabulary, node)
+        draft = Draft(node.symbol, rule, node.is_leaf, node.name, [UNKNOWN] * len(node.types), [])
+        self._nodes.append(node)
+        self._drafts.append(draft)
+        for child in node.children:
+            draft.children.append(self._untyped(child))
+        return draft
+
+    def assume(self, position: int) -> int:
+        deduced = self._drafts[position].types
+        unknown = 0
+        for result, types in enumerate(self._nodes[position].types):
+            if deduced[result].meaning is not types.meaning:
+                deduced[result] = types
+                self._propagate()
+                unknown |= 1 << result
+        return unknown
+
+    def _propagate(self) -> None:
+        try:
+            Propagator(self._forest, True).settle(self._drafts[0])
+        except Abandoned:
+            return
+        if self._forest.has_contradiction:
+            # llvm-tblgen blames the first fragment, whose context it borrows.
+            fragments = self._vocabulary.db.derived_in_creation_order("PatFrags")
+            raise contradiction_in(fragments[0] if fragments else self._forest.subject.record)

@@ -1,0 +1,209 @@
+"""The operations by which constraints narrow type sets. Each is computed once for its operands."""
+
+from collections.abc import Callable
+from typing import Final, final
+
+from tgbuild.model.hardware_modes import DEFAULT_MODE
+from tgbuild.model.masks import bits_of, mask_of
+from tgbuild.model.patterns.sd_nodes import (
+    ELEMENT_OF,
+    SAME_LENGTH_AS,
+    SMALLER_THAN,
+    SUB_VECTOR_OF,
+)
+from tgbuild.model.patterns.type_sets import TypeSet, type_set
+from tgbuild.model.value_types import (
+    CAPABILITY_TYPES,
+    CPTR,
+    FLOATING_POINT_TYPES,
+    INTEGER_TYPES,
+    IPTR,
+    VALUE_TYPES,
+    VECTOR_TYPES,
+    ValueType,
+)
+
+INTEGERS_AND_POINTER: Final = INTEGER_TYPES | 1 << IPTR
+
+# A pointer of unknown width stands for any one type of its family.
+_POINTER_FAMILIES: Final = [
+    (1 << IPTR, INTEGERS_AND_POINTER & ~VECTOR_TYPES),
+    (1 << CPTR, CAPABILITY_TYPES | 1 << CPTR),
+]
+
+
+def merge(current: TypeSet, incoming: TypeSet) -> TypeSet:
+    """What is left of `current` when it must also be `incoming`. Neither is unknown."""
+    found = current.merged.get(incoming)
+    if found is None:
+        masks = dict(current.masks)
+        if DEFAULT_MODE in masks:
+            for mode in incoming.masks:
+                masks.setdefault(mode, masks[DEFAULT_MODE])
+        fallback = incoming.masks.get(DEFAULT_MODE, 0)
+        for mode in masks:
+            masks[mode] = _intersect(masks[mode], incoming.masks.get(mode, fallback))
+        found = current.merged[incoming] = type_set(masks, current.address_space)
+    return found
+
+
+def _intersect(ours: int, theirs: int) -> int:
+    """A pointer on one side takes the one type that only the other side has, or else stays."""
+    common = ours & theirs
+    for pointer, family in _POINTER_FAMILIES:
+        if (ours ^ theirs) & pointer:
+            candidates = (theirs if ours & pointer else ours) & family & ~common
+            common |= candidates if candidates.bit_count() < 2 else pointer
+    return common
+
+
+@final
+class Family:
+    """A kind of type, such as the vectors."""
+
+    def __init__(self, mask: int) -> None:
+        self._mask: int = mask
+        self._members: dict[TypeSet, TypeSet] = {}
+
+    def members(self, types: TypeSet) -> TypeSet:
+        """Those of `types` that are of this kind."""
+        found = self._members.get(types)
+        if found is None:
+            masks = {mode: mask & self._mask for mode, mask in types.masks.items()}
+            found = self._members[types] = type_set(masks, types.address_space)
+        return found
+
+
+INTEGERS: Final = Family(INTEGERS_AND_POINTER)
+FLOATS: Final = Family(FLOATING_POINT_TYPES)
+VECTORS: Final = Family(VECTOR_TYPES)
+SCALARS: Final = Family(~VECTOR_TYPES)
+
+
+def first_in_each_mode(types: TypeSet) -> TypeSet:
+    masks = {mode: mask & -mask for mode, mask in types.masks.items()}
+    return type_set(masks, types.address_space)
+
+
+@final
+class Related:
+    """Two type sets after a constraint between them."""
+
+    def __init__(self, left: TypeSet, right: TypeSet, are_comparable: bool) -> None:
+        self.left: TypeSet = left
+        self.right: TypeSet = right
+        self.are_comparable: bool = are_comparable  # False if an integer met a float.
+
+
+_RELATED: Final[dict[tuple[int, TypeSet, TypeSet], Related]] = {}
+
+
+def relate(kind: int, left: TypeSet, right: TypeSet) -> Related:
+    """Narrow both sides of `left KIND right`, where neither is unknown."""
+    found = _RELATED.get((kind, left, right))
+    if found is None:
+        found = _RELATED[kind, left, right] = _relate(kind, left, right)
+    return found
+
+
+def _relate(kind: int, left: TypeSet, right: TypeSet) -> Related:
+    lefts = dict(left.masks)
+    rights = dict(right.masks)
+    are_comparable = True
+    # The default mode goes last, so that the modes which follow it start from all its types.
+    for mode in sorted({*lefts, *rights}, key=lambda mode: (mode == DEFAULT_MODE, mode)):
+        lefts.setdefault(mode, lefts[min(lefts)])
+        rights.setdefault(mode, rights[min(rights)])
+        narrowed = _relate_masks(kind, lefts[mode], rights[mode])
+        if narrowed is None:
+            are_comparable = False
+            break
+        lefts[mode], rights[mode] = narrowed
+    return Related(
+        type_set(lefts, left.address_space), type_set(rights, right.address_space), are_comparable
+    )
+
+
+def _relate_masks(kind: int, left: int, right: int) -> tuple[int, int] | None:
+    if kind == SMALLER_THAN:
+        return _smaller(left, right)
+    if kind == ELEMENT_OF:
+        return _agreeing(left & ~VECTOR_TYPES, right & VECTOR_TYPES, _element)
+    if kind == SUB_VECTOR_OF:
+        return _sub_vectors(left & VECTOR_TYPES, right & VECTOR_TYPES)
+    return _agreeing(left, right, _length if kind == SAME_LENGTH_AS else _size)
+
+
+def _facts(mask: int) -> list[ValueType]:
+    return [VALUE_TYPES[number] for number in bits_of(mask)]
+
+
+def _element(facts: ValueType) -> int:
+    return facts.scalar
+
+
+def _length(facts: ValueType) -> int:
+    return 2 * facts.element_count + facts.is_scalable_vector
+
+
+def _size(facts: ValueType) -> int:
+    return 2 * facts.size + facts.has_scalable_size
+
+
+def _agreeing(left: int, right: int, measure: Callable[[ValueType], int]) -> tuple[int, int]:
+    """The types of each side that measure the same as some type of the other."""
+    lefts = _facts(left)
+    rights = _facts(right)
+    shared = {measure(facts) for facts in lefts} & {measure(facts) for facts in rights}
+    return (
+        mask_of([facts.number for facts in lefts if measure(facts) in shared]),
+        mask_of([facts.number for facts in rights if measure(facts) in shared]),
+    )
+
+
+def _sub_vectors(parts: int, wholes: int) -> tuple[int, int]:
+    kept_parts: list[int] = []
+    kept_wholes: list[int] = []
+    candidates = _facts(wholes)
+    for part in _facts(parts):
+        for whole in candidates:
+            if (
+                part.scalar == whole.scalar
+                and part.is_scalable_vector == whole.is_scalable_vector
+                and part.element_count < whole.element_count
+            ):
+                kept_parts.append(part.number)
+                kept_wholes.append(whole.number)
+    return mask_of(kept_parts), mask_of(kept_wholes)
+
+
+def _smaller(small: int, big: int) -> tuple[int, int] | None:
+    if not small or not big:
+        return 0, 0
+    if small & INTEGERS_AND_POINTER and big & INTEGERS_AND_POINTER:
+        family = INTEGERS_AND_POINTER
+    elif small & FLOATING_POINT_TYPES and big & FLOATING_POINT_TYPES:
+        family = FLOATING_POINT_TYPES
+    else:
+        return None
+    if not (small & family & VECTOR_TYPES and big & family & VECTOR_TYPES):
+        family &= ~VECTOR_TYPES
+    small &= family
+    big &= family
+    for kind in (~VECTOR_TYPES, VECTOR_TYPES):
+        if small & kind:
+            least = min(_facts(small & kind), key=_rank)
+            big &= ~mask_of([t.number for t in _facts(big & kind) if _fits_in(t, least)])
+        if big & kind:
+            most = max(_facts(big & kind), key=_rank)
+            small &= ~mask_of([t.number for t in _facts(small & kind) if _fits_in(most, t)])
+    return small, big
+
+
+def _rank(facts: ValueType) -> tuple[bool, int, int]:
+    return facts.is_scalable_vector, facts.scalar_size, facts.size
+
+
+def _fits_in(inner: ValueType, outer: ValueType) -> bool:
+    """Fixed and scalable vectors are not compared."""
+    return inner.is_scalable_vector == outer.is_scalable_vector and _rank(inner) <= _rank(outer)

@@ -1,0 +1,271 @@
+"""What each kind of node says about its own types and its operands'.
+
+Rules are interned by content, and hold no def. Two operators with the same rule type alike, which
+is what lets patterns of one shape share one inference.
+"""
+
+from typing import Final, final
+
+from tgbuild.engine.queries import shared
+from tgbuild.model.hardware_modes import mode_name, type_by_mode
+from tgbuild.model.instructions.operand_list import OperandList
+from tgbuild.model.instructions.operands import operands
+from tgbuild.model.intrinsics import Intrinsic
+from tgbuild.model.patterns.instruction_facts import (
+    has_default,
+    implicit_result_type,
+    result_count,
+)
+from tgbuild.model.patterns.sd_nodes import COMMUTATIVE, SDNode, TypeConstraint
+from tgbuild.model.patterns.symbols import (
+    CONDITION_CODE,
+    CONSTANT_VECTOR,
+    INSTRUCTION,
+    OPERAND,
+    REGISTER,
+    REGISTER_CLASS,
+    REGISTER_CLASS_BY_MODE,
+    REGISTER_OPERAND,
+    SUB_REGISTER_INDEX,
+    TRANSFORM,
+    VALUE_TYPE,
+    Symbol,
+)
+from tgbuild.model.patterns.type_sets import UNKNOWN, TypeSet, any_of, single_type, type_set
+from tgbuild.model.registers.selection import class_types, classes_by_mode, register_types
+from tgbuild.model.value_types import I32, OTHER, UNTYPED, value_type
+from tgbuild.records.database import Database
+from tgbuild.records.values import Record
+
+# Kinds of rule.
+TYPED_LEAF: Final = 0
+INTEGER_LEAF: Final = 1
+OPEN_LEAF: Final = 2
+FOREIGN_LEAF: Final = 3  # A def that has no meaning as a leaf.
+NODE: Final = 4
+INTRINSIC_CALL: Final = 5
+MACHINE_INSTRUCTION: Final = 6
+SUB_REGISTER_INSERTION: Final = 7
+REGISTER_SEQUENCE: Final = 8
+COMPLEX_OPERATOR: Final = 9
+TRANSFORMATION: Final = 10
+FOREIGN_OPERATOR: Final = 11  # `set`, or a fragment where none is inlined.
+
+_SPECIAL_INSTRUCTIONS: Final = {
+    "INSERT_SUBREG": SUB_REGISTER_INSERTION,
+    "REG_SEQUENCE": REGISTER_SEQUENCE,
+}
+_PLACEHOLDERS: Final = frozenset(["node", "srcvalue", "zero_reg", "undef_tied_input"])
+
+
+@final
+class UntypedMode:
+    """A `RegClassByHwMode` picks a class that has no type in that mode: an error if it is used."""
+
+    def __init__(self, select: Record, mode: str, value_type: Record) -> None:
+        self.select: Record = select
+        self.mode: str = mode
+        self.value_type: Record = value_type
+
+
+@final
+class Demand:
+    """The types that a register class or an operand allows. Interned, unless it has a flaw."""
+
+    def __init__(self, types: TypeSet, flaw: UntypedMode | None) -> None:
+        self.types: TypeSet = types
+        self.flaw: UntypedMode | None = flaw
+
+
+@final
+class Input:
+    """One input operand of an instruction."""
+
+    def __init__(self, whole: Demand, parts: list[Demand], has_default: bool) -> None:
+        self.whole: Demand = whole
+        self.parts: list[Demand] = parts  # For a pattern that gives its parts one by one.
+        self.has_default: bool = has_default
+        self.may_be_given: bool = not has_default  # Only trailing defaults can be overridden.
+
+
+_DEMANDS: Final[dict[TypeSet, Demand]] = {}
+
+
+def _demand(types: TypeSet) -> Demand:
+    if types not in _DEMANDS:
+        _DEMANDS[types] = Demand(types, None)
+    return _DEMANDS[types]
+
+
+NO_DEMAND: Final = _demand(UNKNOWN)
+
+
+@final
+class Rule:
+    def __init__(self, kind: int, result_count: int) -> None:
+        self.kind: int = kind
+        self.result_count: int = result_count
+        # A leaf's type, and whether it holds even if the types of registers are ignored.
+        self.named: Demand = NO_DEMAND
+        self.unnamed: Demand = NO_DEMAND
+        self.named_is_certain: bool = False
+        self.unnamed_is_certain: bool = False
+        self.operand_count: int = -1  # Of an SDNode; negative for any.
+        self.commutes: bool = False
+        self.constraints: list[TypeConstraint] = []
+        self.results: list[Demand] = []
+        self.parameters: list[TypeSet] = []  # Of an intrinsic.
+        self.inputs: list[Input] = []
+        self.is_variadic: bool = False
+
+    def _content(self) -> tuple[object, ...]:
+        return (
+            (self.kind, self.result_count, self.operand_count, self.commutes, self.is_variadic),
+            (self.named, self.unnamed, self.named_is_certain, self.unnamed_is_certain),
+            tuple([(c.kind, c.operand, c.other, c.types) for c in self.constraints]),
+            tuple(self.results),
+            tuple(self.parameters),
+            tuple([(i.whole, tuple(i.parts), i.has_default) for i in self.inputs]),
+        )
+
+    def interned(self) -> "Rule":
+        return _RULES.setdefault(self._content(), self)
+
+
+_RULES: Final[dict[tuple[object, ...], Rule]] = {}
+INTEGER_RULE: Final = Rule(INTEGER_LEAF, 1)
+OPEN_RULE: Final = Rule(OPEN_LEAF, 1)
+TRANSFORM_RULE: Final = Rule(TRANSFORMATION, 1)
+FOREIGN_OPERATOR_RULE: Final = Rule(FOREIGN_OPERATOR, 0)
+_FOREIGN_LEAF_RULE: Final = Rule(FOREIGN_LEAF, 1)
+
+
+@shared
+def types_named(db: Database, value_type: Record) -> TypeSet:
+    """What a `ValueType` def allows."""
+    return any_of([type_by_mode(db, value_type)])
+
+
+def leaf_rule(db: Database, symbol: Symbol, record: Record) -> Rule:
+    traits = symbol.traits
+    rule = Rule(TYPED_LEAF, 1)
+    if traits & (REGISTER_OPERAND | REGISTER_CLASS | REGISTER_CLASS_BY_MODE):
+        rule.named = rule.unnamed = _register_demand(db, record)
+        if traits & REGISTER_CLASS and not traits & REGISTER_OPERAND:
+            # Without a name it is the number of the class.
+            rule.unnamed, rule.unnamed_is_certain = _demand(single_type(I32)), True
+    elif traits & REGISTER:
+        rule.named = rule.unnamed = _demand(any_of(register_types(db, record)))
+    elif traits & VALUE_TYPE:
+        rule.named = _demand(types_named(db, record))
+        rule.unnamed, rule.unnamed_is_certain = _demand(single_type(OTHER)), True
+    elif traits & (SUB_REGISTER_INDEX | CONDITION_CODE):
+        _make_certain(rule, single_type(I32 if traits & SUB_REGISTER_INDEX else OTHER))
+    elif symbol.complex_pattern is not None:
+        rule.named = rule.unnamed = _demand(types_named(db, symbol.complex_pattern.value_type))
+    elif traits & CONSTANT_VECTOR or record.key in _PLACEHOLDERS:
+        pass
+    elif traits & OPERAND:
+        _make_certain(rule, types_named(db, record.record("Type")))
+    else:
+        return _FOREIGN_LEAF_RULE
+    return rule.interned()
+
+
+def _make_certain(rule: Rule, types: TypeSet) -> None:
+    rule.named = rule.unnamed = _demand(types)
+    rule.named_is_certain = rule.unnamed_is_certain = True
+
+
+def operator_rule(db: Database, symbol: Symbol, record: Record) -> Rule:
+    if symbol.intrinsic is not None:
+        return _intrinsic_rule(symbol.intrinsic)
+    if symbol.sd_node is not None:
+        return _node_rule(symbol.sd_node)
+    if symbol.traits & INSTRUCTION:
+        return _instruction_rule(
+            db,
+            _SPECIAL_INSTRUCTIONS.get(record.key, MACHINE_INSTRUCTION),
+            operands(db, record),
+            result_count(db, record),
+            implicit_result_type(db, record),
+        )
+    if symbol.complex_pattern is not None:
+        rule = Rule(COMPLEX_OPERATOR, 1)
+        types = types_named(db, symbol.complex_pattern.value_type)
+        if types.meaning is not single_type(UNTYPED) or not types.is_simple:
+            rule.results.append(_demand(types))
+        return rule.interned()
+    return TRANSFORM_RULE if symbol.traits & TRANSFORM else FOREIGN_OPERATOR_RULE
+
+
+def _node_rule(node: SDNode) -> Rule:
+    rule = Rule(NODE, node.result_count)
+    rule.operand_count = node.operand_count
+    rule.constraints = node.constraints
+    rule.commutes = node.properties & COMMUTATIVE != 0
+    return rule.interned()
+
+
+def _intrinsic_rule(called: Intrinsic) -> Rule:
+    rule = Rule(INTRINSIC_CALL, len(called.result_types))
+    rule.results = [_demand(_intrinsic_type(entry)) for entry in called.result_types]
+    rule.parameters = [_intrinsic_type(entry) for entry in called.parameter_types]
+    rule.commutes = called.is_commutative
+    return rule.interned()
+
+
+def _intrinsic_type(llvm_type: Record) -> TypeSet:
+    return single_type(value_type(llvm_type.record("VT")))
+
+
+@shared
+def _instruction_rule(
+    db: Database, kind: int, listed: OperandList, set_count: int, implicit_type: int
+) -> Rule:
+    records = [operand.record for operand in listed.operands]
+    defined = records[: listed.def_count]
+    rule = Rule(kind, len([record for record in defined if not has_default(record)]))
+    rule.results = [_operand_demand(db, record) for record in defined[:set_count]]
+    if implicit_type != OTHER:
+        rule.result_count += 1
+        rule.results.append(_demand(single_type(implicit_type)))
+    for operand in listed.operands[set_count:]:
+        parts = [] if operand.parts is None else operand.parts.args
+        demands = [_operand_demand(db, p) if isinstance(p, Record) else NO_DEMAND for p in parts]
+        whole = _operand_demand(db, operand.record)
+        rule.inputs.append(Input(whole, demands, has_default(operand.record)))
+    for entry in reversed(rule.inputs):
+        if not entry.has_default:
+            break
+        entry.may_be_given = True
+    rule.is_variadic = listed.is_variadic
+    return rule.interned()
+
+
+@shared
+def _operand_demand(db: Database, operand: Record) -> Demand:
+    if operand.isa("unknown_class"):
+        return NO_DEMAND
+    if operand.isa("Operand"):
+        return _demand(types_named(db, operand.record("Type")))
+    if operand.isa("RegisterClassLike") or operand.isa("RegisterOperand"):
+        return _register_demand(db, operand)
+    return NO_DEMAND
+
+
+def _register_demand(db: Database, record: Record) -> Demand:
+    if record.isa("RegisterOperand"):
+        record = record.record("RegClass")
+    if not record.isa("RegClassByHwMode"):
+        return _demand(any_of(class_types(db, record)))
+    masks: dict[int, int] = {}
+    for mode, chosen in classes_by_mode(db, record).items():
+        masks[mode] = 0
+        for position, listed in enumerate(class_types(db, chosen)):
+            number = listed.in_mode(mode)
+            if number is None:
+                culprit = chosen.records("RegTypes")[position]
+                return Demand(UNKNOWN, UntypedMode(record, mode_name(db, mode), culprit))
+            masks[mode] |= 1 << number
+    return _demand(type_set(masks))

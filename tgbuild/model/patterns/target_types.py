@@ -1,0 +1,75 @@
+"""The types that a target's registers can hold, which bound every open type in a pattern."""
+
+from typing import Final, final
+
+from tgbuild.engine.queries import shared
+from tgbuild.model.hardware_modes import DEFAULT_MODE
+from tgbuild.model.patterns.type_sets import TypeSet, any_of, single_type, type_set
+from tgbuild.model.registers.selection import legal_types
+from tgbuild.model.value_types import (
+    ANY,
+    CAPABILITY_TYPES,
+    CONCRETE_TYPES,
+    CPTR,
+    FANY,
+    FLOATING_POINT_TYPES,
+    IANY,
+    INTEGER_TYPES,
+    IPTR,
+    PANY,
+    VANY,
+    VECTOR_TYPES,
+)
+from tgbuild.records.database import Database
+
+POINTER: Final = single_type(IPTR)
+
+
+@final
+class TargetTypes:
+    def __init__(self, by_mode: TypeSet) -> None:
+        everywhere = 0
+        for mask in by_mode.masks.values():
+            everywhere |= mask
+        self.legal: TypeSet = type_set({DEFAULT_MODE: everywhere})  # In some mode.
+        self.pointers: TypeSet = _pointer_types(by_mode)
+        self._overloads: list[tuple[int, int]] = [
+            (1 << PANY, _pointers_among(everywhere)),
+            (1 << IANY, everywhere & INTEGER_TYPES),
+            (1 << FANY, everywhere & FLOATING_POINT_TYPES),
+            (1 << VANY, everywhere & VECTOR_TYPES),
+            (1 << ANY, everywhere & CONCRETE_TYPES),
+        ]
+        self._expanded: dict[TypeSet, TypeSet] = {}
+
+    def expand(self, types: TypeSet) -> TypeSet:
+        """Replace `iAny` and its like by the legal types that they stand for."""
+        found = self._expanded.get(types)
+        if found is None:
+            masks = {mode: self._expand_mask(mask) for mode, mask in types.masks.items()}
+            found = self._expanded[types] = type_set(masks, types.address_space)
+        return found
+
+    def _expand_mask(self, mask: int) -> int:
+        for overload, members in self._overloads:
+            if mask & overload:
+                return mask & ~overload | members
+        return mask
+
+
+def _pointers_among(legal: int) -> int:
+    return 1 << IPTR | (1 << CPTR if legal & CAPABILITY_TYPES else 0)
+
+
+def _pointer_types(legal: TypeSet) -> TypeSet:
+    """Only the modes that differ are listed, so that pointers do not multiply the patterns."""
+    if legal.is_unknown:
+        return legal
+    usual = _pointers_among(legal.mask_in(DEFAULT_MODE))
+    masks = {mode: _pointers_among(mask) for mode, mask in legal.masks.items()}
+    return type_set({m: mask for m, mask in masks.items() if m == DEFAULT_MODE or mask != usual})
+
+
+@shared
+def target_types(db: Database) -> TargetTypes:
+    return TargetTypes(any_of(legal_types(db)))
