@@ -1,0 +1,1 @@
+"""`-gen-compress-inst-emitter`: C++ that converts between long and short instructions."""

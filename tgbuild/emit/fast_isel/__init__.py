@@ -1,0 +1,1 @@
+"""`-gen-fast-isel`: the selector for single nodes that become single instructions."""

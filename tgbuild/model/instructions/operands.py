@@ -1,0 +1,138 @@
+"""Reads an instruction's `OutOperandList`, `InOperandList` and `Constraints`, and nothing else."""
+
+from tgbuild.engine.queries import shared
+from tgbuild.model.instructions.constraints import apply_constraints
+from tgbuild.model.instructions.operand_list import (
+    INSTRUCTION,
+    MalformedOperands,
+    Operand,
+    OperandList,
+)
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
+from tgbuild.records.values import UNSET, Dag, Record, Value
+
+
+def operands(db: Database, instruction: Record) -> OperandList:
+    """The operands of an instruction, with their constraints."""
+    result = _operands_or_complaint(
+        db,
+        instruction.dag("OutOperandList"),
+        instruction.dag("InOperandList"),
+        instruction.string("Constraints"),
+    )
+    if isinstance(result, str):
+        raise fatal(instruction, result.replace(INSTRUCTION, instruction.key))
+    return result
+
+
+@shared
+def _operands_or_complaint(
+    db: Database, outs: Dag, ins: Dag, constraints: str
+) -> OperandList | str:
+    """Keyed by the lists, not by the instruction: a target has few distinct ones."""
+    try:
+        result = _read_lists(outs, ins)
+        apply_constraints(result, constraints)
+    except MalformedOperands as complaint:
+        return str(complaint)
+    return result
+
+
+def _read_lists(outs: Dag, ins: Dag) -> OperandList:
+    _check_operator(outs, "output", "outs")
+    _check_operator(ins, "input", "ins")
+    result = OperandList([], len(outs.args), False)
+    names = outs.names + ins.names
+    taken: set[str] = set()
+    for position, entry in enumerate(outs.args + ins.args):
+        record = _operand_record(entry)
+        if record.key == "variable_ops":
+            result.is_variadic = True
+            if position < len(outs.args):
+                result.def_count = len(outs.args) - 1
+            continue
+        operand = Operand(record, names[position] or "", result.slot_count(), _parts(record))
+        _claim_name(operand.name, taken, position, "")
+        if isinstance(entry, Dag):
+            _name_parts(operand, entry, taken, position)
+        result.operands.append(operand)
+    return result
+
+
+def _check_operator(operand_list: Dag, role: str, expected: str) -> None:
+    operator = operand_list.operator
+    if not isinstance(operator, Record):
+        raise MalformedOperands(f"{INSTRUCTION}: invalid {role} list: use '{expected}'")
+    if operator.key != expected:
+        raise MalformedOperands(
+            f"{INSTRUCTION}: invalid def name for {role} list: use '{expected}'"
+        )
+
+
+def _operand_record(entry: Value) -> Record:
+    record = entry.operator if isinstance(entry, Dag) else entry
+    if not isinstance(record, Record):
+        raise MalformedOperands(f"Illegal operand for the '{INSTRUCTION}' instruction!")
+    return record
+
+
+def _parts(record: Record) -> Dag | None:
+    if record.isa("RegisterOperand"):
+        return None
+    if record.isa("Operand"):
+        parts = record.dag("MIOperandInfo")
+        operator = parts.operator
+        if not isinstance(operator, Record) or operator.key != "ops":
+            raise MalformedOperands(f"Bad value for MIOperandInfo in operand '{record.key}'\n")
+        return parts
+    if (
+        record.isa("RegisterClassLike")
+        or record.isa("PointerLikeRegClass")
+        or record.isa("unknown_class")
+    ):
+        return None
+    raise MalformedOperands(f"Unknown operand class '{record.key}' in '{INSTRUCTION}' instruction!")
+
+
+def _bad_operand(position: int, complaint: str) -> MalformedOperands:
+    return MalformedOperands(f"In instruction '{INSTRUCTION}', operand #{position} {complaint}")
+
+
+def _claim_name(name: str, taken: set[str], position: int, part: str) -> None:
+    if not name:
+        raise _bad_operand(position, "has no name!")
+    if name in taken:
+        raise _bad_operand(position, f"{part}has the same name as a previous operand!")
+    taken.add(name)
+
+
+def _name_parts(operand: Operand, entry: Dag, taken: set[str], position: int) -> None:
+    """Take the names of `(record $a, $b)`."""
+    count = len(entry.args)
+    if operand.parts is None:
+        raise _bad_operand(position, f"has {count} sub-arg names, but no sub-operands")
+    if count != len(operand.parts.args):
+        raise _bad_operand(
+            position, f"has {count} sub-arg names, expected {len(operand.parts.args)}"
+        )
+    for index, value in enumerate(entry.args):
+        part = f"sub-arg #{index} "
+        if value is not UNSET:
+            raise _bad_operand(position, f"{part}has unexpected operand (expected only $name).")
+        name = entry.names[index] or ""
+        _claim_name(name, taken, position, part)
+        operand.part_names.append(name)
+
+
+def typed_operand_flag(instruction: Record, operand_list: str, index: int, flag: str) -> bool:
+    """A bit (`IsPointer`, `IsImmediate`) of a generic opcode's operand.
+
+    `operand_list` is "InOperandList" or "OutOperandList". False for any other kind of operand,
+    and past the end of the list.
+    """
+    entries = instruction.dag(operand_list).args
+    if not 0 <= index < len(entries):
+        return False
+    entry = entries[index]
+    return isinstance(entry, Record) and entry.isa("TypedOperand") and entry.bit(flag)

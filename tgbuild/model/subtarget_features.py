@@ -1,0 +1,84 @@
+"""`Predicate` defs as conditions on the subtarget, and as numbered feature bits."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
+from tgbuild.records.values import Dag, Record, Value
+
+_INVALID_EXPRESSION: Final = "Invalid AssemblerCondDag!"
+
+
+class FeatureTest(NamedTuple):
+    """A `SubtargetFeature` is on, or off. Tests sort with those for "on" first."""
+
+    is_negated: bool
+    feature: str
+
+
+class FeatureRequirements(NamedTuple):
+    """What the assembler checks for some predicates. All lists are sorted and free of repeats."""
+
+    all_of: list[FeatureTest]
+    any_of: list[list[FeatureTest]]  # One test of each group has to pass.
+
+
+def condition(predicate: Record) -> str:
+    """The C++ condition of a predicate; "" if it always holds."""
+    return predicate.string("CondString")
+
+
+def is_per_function(predicate: Record) -> bool:
+    """Whether the predicate may differ between the functions of one module."""
+    return predicate.bit("RecomputePerFunction")
+
+
+def feature_bit_name(predicate: Record) -> str:
+    """The enumerator of the predicate's bit. It holds the key of an anonymous predicate."""
+    return f"Feature_{predicate.key}Bit"
+
+
+def feature_bits(db: Database, predicates: Iterable[Record]) -> dict[Record, int]:
+    """Number predicates by first use, leaving out those that always hold.
+
+    The result lists them in the order of their definition, which is how they are printed.
+    """
+    numbers: dict[Record, int] = {}
+    for predicate in predicates:
+        if predicate not in numbers and condition(predicate):
+            numbers[predicate] = len(numbers)
+    return {predicate: numbers[predicate] for predicate in db.in_creation_order(list(numbers))}
+
+
+def assembler_predicates(owner: Record) -> list[Record]:
+    """Those of a record's `Predicates` that the assembler can check."""
+    return [
+        entry for entry in owner.records("Predicates") if entry.bit("AssemblerMatcherPredicate")
+    ]
+
+
+def feature_requirements(predicates: list[Record]) -> FeatureRequirements:
+    """Merge the `AssemblerCondDag`s of predicates, each a flat `all_of` or `any_of`."""
+    required: set[FeatureTest] = set()
+    groups: list[list[FeatureTest]] = []
+    for predicate in predicates:
+        expression = predicate.dag("AssemblerCondDag")
+        combiner = expression.operator.text()
+        if combiner not in ("all_of", "any_of") or not expression.args:
+            raise fatal(predicate, _INVALID_EXPRESSION)
+        tests = sorted({_feature_test(predicate, term) for term in expression.args})
+        if combiner == "all_of":
+            required.update(tests)
+        elif tests not in groups:
+            groups.append(tests)
+    return FeatureRequirements(sorted(required), sorted(groups))
+
+
+def _feature_test(predicate: Record, term: Value) -> FeatureTest:
+    feature = term
+    if isinstance(term, Dag) and term.operator.text() == "not" and len(term.args) == 1:
+        feature = term.args[0]
+    if not isinstance(feature, Record) or not feature.isa("SubtargetFeature"):
+        raise fatal(predicate, _INVALID_EXPRESSION)
+    return FeatureTest(feature is not term, feature.name)
