@@ -1,0 +1,286 @@
+"""The first half of a matcher: the steps that test a DAG against a pattern's source."""
+
+from typing import Final, final
+
+from tgbuild.emit.dag_isel import steps
+from tgbuild.emit.dag_isel.draft import Draft, UnselectableError
+from tgbuild.emit.dag_isel.steps import DETAIL, FIELD, LETTERS, REMARK, number_list, positioned
+from tgbuild.model.patterns import symbols
+from tgbuild.model.patterns.deduction import Deducer
+from tgbuild.model.patterns.predicates import PredicateCall
+from tgbuild.model.patterns.sd_nodes import (
+    HAS_CHAIN,
+    IN_GLUE,
+    MEMORY_OPERAND,
+    OPTIONAL_IN_GLUE,
+    OUT_GLUE,
+    ComplexPattern,
+    SDNode,
+    sd_node,
+    sd_node_named,
+)
+from tgbuild.model.patterns.tree import Node
+from tgbuild.model.value_types import VALUE_TYPES, value_type
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
+from tgbuild.records.values import Record
+from tgbuild.store.hashing import short_hash
+
+_UP: Final = LETTERS[steps.MOVE_PARENT]
+_RECORD: Final = LETTERS[steps.RECORD]
+_TYPE_TESTS: Final = [LETTERS[steps.TYPE] + str(facts.number) for facts in VALUE_TYPES]
+_ANY_VALUE: Final = (
+    symbols.UNSET_LEAF
+    | symbols.REGISTER_CLASS_LIKE
+    | symbols.REGISTER_OPERAND
+    | symbols.SUB_REGISTER_INDEX
+)
+_INTRINSIC_NODES: Final = ("intrinsic_void", "intrinsic_w_chain", "intrinsic_wo_chain")
+
+
+@final
+class CheckWriter:
+    """Serves one query, and adds the records that steps mention to `mentioned`."""
+
+    def __init__(self, db: Database, comments: bool, mentioned: dict[str, Record]) -> None:
+        self._db: Database = db
+        self._comments: bool = comments
+        self._mentioned: dict[str, Record] = mentioned
+        self._deducer: Deducer = Deducer(db)
+        self._opcode_tests: dict[SDNode, str] = {}
+        self._condition_tests: dict[str, str] = {}
+        # The uses of complex patterns in the current draft, with the slots of their inputs.
+        self._complex_uses: list[tuple[Node, ComplexPattern, int]] = []
+
+    def conditions(self) -> dict[str, str]:
+        """The C++ text of each `CONDITION` step written so far, by the step's code."""
+        return {code: text for text, code in self._condition_tests.items()}
+
+    def root_tests(self, source: Node) -> list[str]:
+        """A complex pattern at the root gets one matcher for each opcode that it can match."""
+        matched = source.symbol.complex_pattern
+        if matched is None:
+            return [""]
+        roots = [sd_node(self._db, record) for record in matched.root_nodes]
+        return [self._opcode_test(root) + steps.END for root in roots]
+
+    def write(self, draft: Draft) -> None:
+        """Complex patterns come last, since they are the dearest tests."""
+        pattern = draft.pattern
+        self._complex_uses.clear()
+        self._deducer.start(pattern.source)
+        self._visit(draft, pattern.source, 0, 0)
+        if pattern.condition:
+            draft.codes.append(self._condition_test(pattern.condition))
+        for node, matched, slot in self._complex_uses:
+            self._select(draft, node, matched, slot)
+
+    def _visit(self, draft: Draft, node: Node, position: int, depth: int) -> None:
+        """Test the current node. `position` is its index in preorder."""
+        untested = self._deducer.assume(position)
+        if node.marks.captures:
+            if not self._capture_all(draft, _names(node)):
+                return
+        elif node.name and not self._capture(draft, node.name):
+            return
+        if node.is_leaf:
+            self._leaf(draft, node, depth)
+        else:
+            self._operator(draft, node, position, depth)
+        for call in node.marks.calls:
+            draft.codes.append(self._predicate_test(draft, call))
+        result = 0
+        while untested:
+            if untested & 1:
+                test = _TYPE_TESTS[node.types[result].value_type]
+                draft.codes.append(f"{test}{DETAIL}{result}" if result else test)
+            untested >>= 1
+            result += 1
+
+    def _capture(self, draft: Draft, name: str) -> bool:
+        """Record a named node. If the name is taken, test for the same node and return False."""
+        slot = draft.named.get(name)
+        if slot is not None:
+            draft.codes.append(LETTERS[steps.SAME] + str(slot))
+            return False
+        draft.named[name] = self._record(draft, "$", name)
+        return True
+
+    def _capture_all(self, draft: Draft, names: list[str]) -> bool:
+        taken = [name for name in names if name in draft.named]
+        if taken:
+            self._capture(draft, taken[0])
+        slot = draft.named[taken[0]] if taken else self._record(draft, "$", ",$".join(names))
+        for name in names:
+            draft.named[name] = slot
+        return not taken
+
+    def _record(self, draft: Draft, role: str, name: str) -> int:
+        self._record_as(draft, role, name)
+        return draft.new_slot()
+
+    def _record_as(self, draft: Draft, role: str, name: str) -> None:
+        if self._comments:
+            draft.codes.append(f"{_RECORD}{REMARK} // #{draft.slot_count} = {role}{name}")
+        else:
+            draft.codes.append(_RECORD)
+
+    def _leaf(self, draft: Draft, node: Node, depth: int) -> None:
+        traits = node.symbol.traits
+        record = node.symbol.record
+        if traits & symbols.INTEGER:
+            self._root_opcode(draft, "imm", depth)
+            draft.codes.append(LETTERS[steps.INTEGER] + str(node.value))
+        elif traits & symbols.VALUE_TYPE and record is not None:
+            if not node.name:
+                draft.codes.append(LETTERS[steps.VALUE_TYPE] + str(value_type(record)))
+        elif not (traits & _ANY_VALUE or record is None or node.symbol.key == "srcvalue"):
+            self._special_leaf(draft, node, record, depth)
+
+    def _special_leaf(self, draft: Draft, node: Node, record: Record, depth: int) -> None:
+        key = node.symbol.key
+        matched = node.symbol.complex_pattern
+        if node.isa(symbols.REGISTER):
+            draft.input_registers.append((record, self._record(draft, "physreg input ", key)))
+        elif node.isa(symbols.CONDITION_CODE):
+            draft.codes.append(LETTERS[steps.CONDITION_CODE] + key)
+        elif matched is not None:
+            if not node.name:
+                message = "We expect complex pattern uses to have names: " + node.text()
+                raise UnselectableError("", message)
+            self._complex_uses.append((node, matched, draft.named[node.name]))
+        elif node.isa(symbols.CONSTANT_VECTOR):
+            is_scalable = VALUE_TYPES[node.value_type()].is_scalable_vector
+            self._root_opcode(draft, "splat_vector" if is_scalable else "build_vector", depth)
+            draft.codes.append(LETTERS[steps.ALL_ONES if key == "immAllOnesV" else steps.ALL_ZEROS])
+        else:
+            raise fatal(draft.pattern.record, "Unknown leaf kind: " + node.text())
+
+    def _root_opcode(self, draft: Draft, name: str, depth: int) -> None:
+        """At the root, spell out the opcode that a test implies, for the trie's first switch."""
+        if depth == 0:
+            draft.codes.append(self._opcode_test(sd_node_named(self._db, name)))
+
+    def _operator(self, draft: Draft, node: Node, position: int, depth: int) -> None:
+        operator = node.symbol.sd_node
+        if operator is None:
+            self._complex_operator(draft, node)
+            return
+        if _is_mask_operation(node):
+            self._root_opcode(draft, node.symbol.key, depth)
+            kind = steps.AND_MASK if node.symbol.key == "and" else steps.OR_MASK
+            draft.codes.append(LETTERS[kind] + str(node.children[1].value))
+            self._operand(draft, node.children[0], 0, position + 1, depth + 1)
+            return
+        draft.codes.append(self._opcode_test(operator))
+        if node.properties:
+            self._side_inputs(draft, node, depth)
+        number = 1 if node.properties & HAS_CHAIN else 0
+        position += 1
+        for child in node.children:
+            self._operand(draft, child, number, position, depth + 1)
+            number += 1
+            position += child.size
+
+    def _operand(self, draft: Draft, node: Node, number: int, position: int, depth: int) -> None:
+        draft.codes.append(positioned(steps.MOVE_CHILD, number))
+        self._visit(draft, node, position, depth)
+        draft.codes.append(_UP)
+
+    def _side_inputs(self, draft: Draft, node: Node, depth: int) -> None:
+        """Keep the node's memory operands, chain and glue for the result."""
+        properties = node.properties
+        if properties & MEMORY_OPERAND:
+            draft.codes.append(LETTERS[steps.RECORD_MEMORY])
+        if properties & HAS_CHAIN:
+            draft.chains.append(self._record(draft, f"'{node.key}'", " chained node"))
+            if depth > 1 or (depth == 1 and _has_other_inputs(draft.pattern.source)):
+                draft.codes.append(LETTERS[steps.FOLDABLE])
+        if properties & OUT_GLUE and depth > 0:
+            # llvm-tblgen does not count this slot.
+            self._record_as(draft, f"'{node.key}'", " glue output node")
+        if properties & (IN_GLUE | OPTIONAL_IN_GLUE):
+            draft.codes.append(LETTERS[steps.CAPTURE_GLUE])
+
+    def _complex_operator(self, draft: Draft, node: Node) -> None:
+        """`(Pattern $a, $b)` goes by the name `Pattern:a:b`."""
+        matched = node.symbol.complex_pattern
+        if matched is None:
+            raise fatal(draft.pattern.record, f"'{node.key}' cannot be matched in a DAG")
+        name = ":".join([node.key] + [child.name for child in node.children])
+        if self._capture(draft, name):
+            self._complex_uses.append((node, matched, draft.named[name]))
+
+    def _select(self, draft: Draft, node: Node, matched: ComplexPattern, slot: int) -> None:
+        first = draft.slot_count
+        if node.is_leaf:
+            draft.selected[node.name] = first
+        operand = first
+        for child in node.children:
+            draft.selected[child.name] = operand
+            operand += child.slot_count()
+        self._mentioned[node.symbol.key] = matched.record
+        code = f"{LETTERS[steps.COMPLEX]}{node.symbol.key}{FIELD}{slot}"
+        if self._comments:
+            code += REMARK + _selection_remark(node, matched, first)
+        draft.codes.append(code)
+        draft.slot_count += matched.operand_count
+        if matched.properties & HAS_CHAIN:
+            draft.chains.append(draft.new_slot())
+
+    def _opcode_test(self, operator: SDNode) -> str:
+        code = self._opcode_tests.get(operator)
+        if code is None:
+            implied = number_list([operator.result_count, operator.known_type])
+            code = LETTERS[steps.OPCODE] + operator.opcode + DETAIL + implied
+            self._opcode_tests[operator] = code
+        return code
+
+    def _condition_test(self, text: str) -> str:
+        code = self._condition_tests.get(text)
+        if code is None:
+            code = self._condition_tests[text] = f"{LETTERS[steps.CONDITION]}{short_hash(text):x}"
+        return code
+
+    def _predicate_test(self, draft: Draft, call: PredicateCall) -> str:
+        predicate = call.predicate
+        key = predicate.record.key
+        self._mentioned[key] = predicate.record
+        code = LETTERS[steps.PREDICATE] + key
+        if not predicate.uses_operands:
+            return code
+        slots = [draft.slot_named(_captured_name(call.scope, name)) for name in predicate.arguments]
+        return code + DETAIL + number_list(slots)
+
+
+def _names(node: Node) -> list[str]:
+    names = [_captured_name(scope, argument) for scope, argument in node.marks.captures]
+    return [node.name, *names] if node.name else names
+
+
+def _captured_name(scope: str, argument: str) -> str:
+    return f"pred:{scope}:{argument}"
+
+
+def _is_mask_operation(node: Node) -> bool:
+    """An `and` or `or` with a constant, which also matches if known bits were dropped from it."""
+    if node.symbol.key not in ("and", "or") or node.marks.calls or len(node.children) < 2:
+        return False
+    mask = node.children[1]
+    if not mask.isa(symbols.INTEGER) or mask.marks.calls:
+        return False
+    return (mask.value & 0xFFFFFFFF).bit_count() != 1
+
+
+def _has_other_inputs(root: Node) -> bool:
+    """Whether folding a chained operand into the root could close a cycle."""
+    operator = root.symbol.sd_node
+    if operator is None or root.key in _INTRINSIC_NODES or operator.operand_count > 1:
+        return True
+    return operator.properties & (HAS_CHAIN | IN_GLUE | OPTIONAL_IN_GLUE) != 0
+
+
+def _selection_remark(node: Node, matched: ComplexPattern, first: int) -> str:
+    slots = "".join([f" #{first + index}" for index in range(matched.operand_count)])
+    chain = " + chain result" if matched.properties & HAS_CHAIN else ""
+    return f" // {matched.select_function}:${node.name}{slots}{chain}"

@@ -1,0 +1,79 @@
+"""`-gen-dag-isel`."""
+
+from tgbuild.emit.banner import banner
+from tgbuild.emit.dag_isel.branches import Trunk
+from tgbuild.emit.dag_isel.draft import Style
+from tgbuild.emit.dag_isel.functions import after_table, before_table
+from tgbuild.emit.dag_isel.listing import Lister, Listing, factored_branches
+from tgbuild.emit.dag_isel.matchers import MatcherChunk, chunk_matchers
+from tgbuild.emit.dag_isel.numbering import Numbering
+from tgbuild.emit.dag_isel.ordering import ordered_matchers
+from tgbuild.emit.dag_isel.steps import KIND_COUNT
+from tgbuild.emit.dag_isel.table import Fragment, Lines, Table
+from tgbuild.emit.request import Request
+from tgbuild.engine.queries import Ref
+from tgbuild.model.patterns.catalog import pattern_chunks
+from tgbuild.model.target import target_name
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal, log
+from tgbuild.records.values import Record
+
+
+def emit(db: Database, request: Request) -> dict[str, bytes]:
+    style = Style(not request.flag("omit-comments"), request.flag("instrument-coverage"))
+    refs = chunk_matchers.map(db, [(chunk, style) for chunk in pattern_chunks(db)])
+    chunks = [ref.load() for ref in refs]
+    matchers = ordered_matchers(db, chunks)
+    _report_refusal(chunks, matchers)
+    table, kind_counts = _table(db, Trunk(matchers), style.comments)
+    numbering = _numbering(db, table, chunks, style.comments)
+    size = table.measure()
+    blocks = [
+        banner(f"DAG Instruction Selector for the {db.spell(target_name(db))} target"),
+        before_table(),
+        *table.text(),
+        after_table(db, size, kind_counts, numbering, style),
+    ]
+    return {"": b"".join([db.spell(block).encode("latin-1") for block in blocks])}
+
+
+def _report_refusal(chunks: list[MatcherChunk], matchers: list[str]) -> None:
+    refusals = {stand_in: why for chunk in chunks for stand_in, why in chunk.refusals.items()}
+    if refusals:
+        preface, message = next(refusals[matcher] for matcher in matchers if matcher in refusals)
+        if preface:
+            log(preface)
+        raise fatal(None, message)
+
+
+def _table(db: Database, trunk: Trunk, comments: bool) -> tuple[Table, list[int]]:
+    """The whole trie, and how often each kind of step occurs in it."""
+    bundles = trunk.bundles()
+    arguments = [
+        (Ref.of(db, [trunk.branches[number].matchers for number in bundle]), comments)
+        for bundle in bundles
+    ]
+    listings = [ref.load() for ref in factored_branches.map(db, arguments)]
+    fragments: dict[int, Fragment] = {}
+    for bundle, listing in zip(bundles, listings, strict=True):
+        fragments.update(zip(bundle, _fragments(listing), strict=True))
+    lister = Lister(comments)
+    lister.add(trunk.root)
+    listings.append(lister.listing())
+    branches = [fragments[number] for number in range(len(fragments))]
+    counts = [sum([each.kind_counts[kind] for each in listings]) for kind in range(KIND_COUNT)]
+    return Table(_fragments(listings[-1])[0], branches, comments), counts
+
+
+def _fragments(listing: Listing) -> list[Fragment]:
+    lines = Lines(listing)
+    return [Fragment(lines, outline) for outline in listing.outlines]
+
+
+def _numbering(db: Database, table: Table, chunks: list[MatcherChunk], comments: bool) -> Numbering:
+    mentioned: dict[str, Record] = {}
+    conditions: dict[str, str] = {}
+    for chunk in chunks:
+        mentioned.update(chunk.mentioned)
+        conditions.update(chunk.conditions)
+    return Numbering(db, table.late_lines(), mentioned, conditions, comments)

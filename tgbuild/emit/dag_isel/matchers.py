@@ -1,0 +1,117 @@
+"""The matchers of one chunk of patterns."""
+
+from typing import Final, NamedTuple, final
+
+from tgbuild.emit.dag_isel.checks import CheckWriter
+from tgbuild.emit.dag_isel.draft import Draft, Style, UnselectableError
+from tgbuild.emit.dag_isel.instructions import Instructions
+from tgbuild.emit.dag_isel.results import ResultWriter
+from tgbuild.emit.dag_isel.shortening import shorten
+from tgbuild.emit.dag_isel.steps import END
+from tgbuild.engine.queries import query
+from tgbuild.model.patterns.loading import load_patterns
+from tgbuild.model.patterns.pattern import Pattern, PatternChunk
+from tgbuild.model.patterns.symbols import INSTRUCTION
+from tgbuild.model.patterns.tree import Node
+from tgbuild.model.value_types import VALUE_TYPES
+from tgbuild.records.database import Database
+from tgbuild.records.values import Record
+from tgbuild.store.codec import storable
+
+_UNSIGNED: Final = 0xFFFFFFFF
+
+
+@storable
+class MatcherChunk(NamedTuple):
+    """Matchers in the order of their patterns. Nothing here depends on other chunks."""
+
+    matchers: list[str]
+    priorities: list[list[int]]  # The distinct ones, see `_priority`.
+    ranks: list[int]  # For each matcher, an index into `priorities`.
+    origins: list[Record]  # The def behind each matcher of tier 0.
+    mentioned: dict[str, Record]  # By key.
+    conditions: dict[str, str]  # By the code of the step that tests them.
+    refusals: dict[str, list[str]]  # The arguments of `UnselectableError`, by stand-in matcher.
+
+
+@query
+def chunk_matchers(db: Database, chunk: PatternChunk, style: Style) -> MatcherChunk:
+    writer = _ChunkWriter(db, style)
+    for pattern in load_patterns(db, chunk):
+        writer.add(pattern)
+    return writer.chunk()
+
+
+@final
+class _ChunkWriter:
+    def __init__(self, db: Database, style: Style) -> None:
+        self._mentioned: dict[str, Record] = {}
+        self._instructions = Instructions(db)
+        self._checks = CheckWriter(db, style.comments, self._mentioned)
+        self._results = ResultWriter(db, style, self._instructions, self._mentioned)
+        self._matchers: list[str] = []
+        self._priorities: dict[tuple[int, int, int, int, int], int] = {}
+        self._ranks: list[int] = []
+        self._origins: list[Record] = []
+        self._refusals: dict[str, list[str]] = {}
+        self._cost: int = 0
+        self._code_size: int = 0
+
+    def add(self, pattern: Pattern) -> None:
+        rank = self._priorities.setdefault(self._priority(pattern), len(self._priorities))
+        for matcher in self._matchers_of(pattern):
+            self._matchers.append(matcher)
+            self._ranks.append(rank)
+            if pattern.tier() == 0:
+                self._origins.append(pattern.record)
+
+    def chunk(self) -> MatcherChunk:
+        return MatcherChunk(
+            self._matchers,
+            [list(priority) for priority in self._priorities],
+            self._ranks,
+            self._origins,
+            self._mentioned,
+            self._checks.conditions(),
+            self._refusals,
+        )
+
+    def _matchers_of(self, pattern: Pattern) -> list[str]:
+        root_tests = self._checks.root_tests(pattern.source)
+        if not root_tests:
+            return []
+        draft = Draft(pattern)
+        try:
+            self._checks.write(draft)
+            draft.codes = shorten(draft.codes)
+            self._results.write(draft)
+        except UnselectableError as refusal:
+            stand_in = "".join(refusal.args)
+            self._refusals[stand_in] = list(refusal.args)
+            return [stand_in]
+        draft.codes.append("")
+        matcher = END.join(draft.codes)
+        return [test + matcher for test in root_tests]
+
+    def _priority(self, pattern: Pattern) -> tuple[int, int, int, int, int]:
+        """Lower goes first.
+
+        Scalars precede vectors, and integers floating point. Then come the larger source, the
+        cheaper result, the smaller result, and the pattern's tier.
+        """
+        facts = VALUE_TYPES[pattern.source.value_type()]
+        family = (2 if facts.is_vector else 0) + (1 if facts.is_floating_point else 0)
+        self._cost = self._code_size = 0
+        self._weigh(pattern.result)
+        return family, -pattern.complexity, self._cost, self._code_size & _UNSIGNED, pattern.tier()
+
+    def _weigh(self, node: Node) -> None:
+        record = node.symbol.record
+        if node.is_leaf or record is None:
+            return
+        if node.isa(INSTRUCTION):
+            instruction = self._instructions.get(record)
+            self._cost += instruction.cost
+            self._code_size += instruction.code_size
+        for child in node.children:
+            self._weigh(child)

@@ -1,0 +1,231 @@
+"""Joins the listings into the text of the table, filling in sizes and offsets."""
+
+from typing import Final, final
+
+from tgbuild.emit.dag_isel.encoding import LATE, unsigned_size, unsigned_text
+from tgbuild.emit.dag_isel.listing import STOP, Listing, mark_kind, mark_number
+from tgbuild.emit.dag_isel.steps import BRANCH, SCOPE, SWITCH_OPCODE
+
+_SPACES: Final = [" " * depth for depth in range(64)]
+
+
+@final
+class Lines:
+    """A listing's lines, in which the late ones are replaced once the table is numbered."""
+
+    def __init__(self, listing: Listing) -> None:
+        self.texts: list[str] = listing.texts.copy()
+        self.sizes: list[int] = listing.sizes.copy()
+        self.uses: list[int] = [0] * len(listing.sizes)  # Counted for late lines only.
+
+
+@final
+class Fragment:
+    """The trunk or one branch, and a place in its outline."""
+
+    def __init__(self, lines: Lines, outline: list[int]) -> None:
+        self.lines: Lines = lines
+        self.outline: list[int] = outline
+        self.cursor: int = 0
+
+
+@final
+class LateLine:
+    """A line of one listing that is still a step's code."""
+
+    def __init__(self, lines: Lines, number: int) -> None:
+        self.lines: Lines = lines
+        self.number: int = number
+        self.code: str = lines.texts[number]
+
+    def use_count(self) -> int:
+        return self.lines.uses[self.number]
+
+    def settle(self, text: str, size: int) -> None:
+        self.lines.texts[self.number] = text
+        self.lines.sizes[self.number] = size
+
+
+@final
+class Table:
+    """Call `late_lines` and settle them, then `measure`, then `text`: each once."""
+
+    def __init__(self, trunk: Fragment, branches: list[Fragment], comments: bool) -> None:
+        self._trunk: Fragment = trunk
+        self._branches: list[Fragment] = branches
+        self._comments: bool = comments
+        self._arm_sizes: list[int] = []  # In table order.
+        self._next_arm: int = 0
+        self._offset: int = 0  # Kept up only for comments.
+        self._pieces: list[str] = []
+        self._blocks: list[str] = []
+
+    def late_lines(self) -> list[LateLine]:
+        """In the order of their first use."""
+        found: list[LateLine] = []
+        self._find_late(self._trunk, found)
+        return found
+
+    def _find_late(self, fragment: Fragment, found: list[LateLine]) -> None:
+        lines = fragment.lines
+        sizes = lines.sizes
+        uses = lines.uses
+        for entry in fragment.outline:
+            if entry >= 0:
+                if sizes[entry] == LATE:
+                    if uses[entry] == 0:
+                        found.append(LateLine(lines, entry))
+                    uses[entry] += 1
+            elif entry != STOP and mark_kind(entry) == BRANCH:
+                self._find_late(self._branches[mark_number(entry)], found)
+
+    def measure(self) -> int:
+        """The table's size in bytes."""
+        self._trunk.cursor = 0
+        return self._measure_path(self._trunk)
+
+    def _measure_path(self, fragment: Fragment) -> int:
+        outline = fragment.outline
+        sizes = fragment.lines.sizes
+        cursor = fragment.cursor
+        size = 0
+        entry = outline[cursor]
+        while entry >= 0:
+            size += sizes[entry]
+            cursor += 1
+            entry = outline[cursor]
+        fragment.cursor = cursor + 1
+        if entry == STOP:
+            return size
+        if mark_kind(entry) == BRANCH:
+            return size + self._measure_path(self._enter(entry))
+        for _ in range(mark_number(entry)):
+            size += self._measure_arm(fragment, mark_kind(entry) != SCOPE)
+        return size + 2  # The fork's opcode, and the zero after its last arm.
+
+    def _measure_arm(self, fragment: Fragment, has_label: bool) -> int:
+        label_size = fragment.lines.sizes[_take(fragment)] if has_label else 0
+        arm = len(self._arm_sizes)
+        self._arm_sizes.append(0)
+        size = self._arm_sizes[arm] = self._measure_path(fragment)
+        return unsigned_size(size) + label_size + size
+
+    def text(self) -> list[str]:
+        """The table's entries, in blocks of whole lines."""
+        self._trunk.cursor = 0
+        self._write_path(self._trunk, 1)
+        self._end_block()
+        return self._blocks
+
+    def _write_path(self, fragment: Fragment, depth: int) -> None:
+        indent = _SPACES[depth] if depth < len(_SPACES) else " " * depth
+        if self._comments:
+            mark = self._write_commented_lines(fragment, indent)
+        else:
+            mark = self._write_lines(fragment, indent)
+        if mark == STOP:
+            return
+        if mark_kind(mark) == BRANCH:
+            self._write_path(self._enter(mark), depth)
+            self._end_block()
+        elif self._comments:
+            self._write_commented_fork(fragment, mark, indent)
+        else:
+            self._write_fork(fragment, mark, indent)
+
+    def _write_lines(self, fragment: Fragment, indent: str) -> int:
+        """Write a path's lines, and return the mark that ends it."""
+        pieces = self._pieces
+        outline = fragment.outline
+        texts = fragment.lines.texts
+        cursor = fragment.cursor
+        entry = outline[cursor]
+        while entry >= 0:
+            pieces.append(indent)
+            pieces.append(texts[entry])
+            cursor += 1
+            entry = outline[cursor]
+        fragment.cursor = cursor + 1
+        return entry
+
+    def _write_fork(self, fragment: Fragment, mark: int, indent: str) -> None:
+        pieces = self._pieces
+        kind = mark_kind(mark)
+        pieces.append(indent)
+        pieces.append("OPC_Scope, " if kind == SCOPE else f"OPC_{_switch_name(kind)} , ")
+        for _ in range(mark_number(mark)):
+            pieces.append(unsigned_text(self._take_arm_size(), False))
+            if kind != SCOPE:
+                pieces.append(" ")
+                pieces.append(fragment.lines.texts[_take(fragment)])
+            pieces.append("\n")
+            self._write_path(fragment, len(indent) + 1)
+            pieces.append(indent)
+        pieces.append("0,\n")
+
+    def _write_commented_lines(self, fragment: Fragment, indent: str) -> int:
+        lines = fragment.lines
+        entry = _take(fragment)
+        while entry >= 0:
+            text = lines.texts[entry]
+            if text.startswith(" "):
+                self._pieces.append(indent)
+            else:
+                self._start_line(indent)
+            self._pieces.append(text)
+            self._offset += lines.sizes[entry]
+            entry = _take(fragment)
+        return entry
+
+    def _write_commented_fork(self, fragment: Fragment, mark: int, indent: str) -> None:
+        kind = mark_kind(mark)
+        count = mark_number(mark)
+        name = "Scope" if kind == SCOPE else _switch_name(kind)
+        self._start_line(indent)
+        self._pieces.append(f"OPC_{name} /*{count} {'children' if kind == SCOPE else 'cases'} */, ")
+        self._offset += 1
+        for arm in range(count):
+            if arm:
+                self._start_line(indent)
+                self._pieces.append(f"/*{name}*/ ")
+            self._write_commented_arm_head(fragment, kind != SCOPE)
+            self._write_path(fragment, len(indent) + 1)
+        self._start_line(indent)
+        self._pieces.append("0, // End of Scope\n" if kind == SCOPE else f"0, // End{name}\n")
+        self._offset += 1
+
+    def _write_commented_arm_head(self, fragment: Fragment, has_label: bool) -> None:
+        size = self._take_arm_size()
+        self._pieces.append(unsigned_text(size, True))
+        self._offset += unsigned_size(size)
+        if has_label:
+            label = _take(fragment)
+            self._pieces.append(" " + fragment.lines.texts[label])
+            self._offset += fragment.lines.sizes[label]
+        self._pieces.append(f" // ->{self._offset + size}\n")
+
+    def _start_line(self, indent: str) -> None:
+        digits = str(self._offset)
+        self._pieces.append(f"/*{_SPACES[max(7 - len(digits), 0)]}{digits}*/{indent}")
+
+    def _take_arm_size(self) -> int:
+        self._next_arm += 1
+        return self._arm_sizes[self._next_arm - 1]
+
+    def _enter(self, mark: int) -> Fragment:
+        branch = self._branches[mark_number(mark)]
+        branch.cursor = 0
+        return branch
+
+    def _end_block(self) -> None:
+        self._blocks.append("".join(self._pieces))
+        self._pieces.clear()
+
+
+def _take(fragment: Fragment) -> int:
+    fragment.cursor += 1
+    return fragment.outline[fragment.cursor - 1]
+
+
+def _switch_name(kind: int) -> str:
+    return "SwitchOpcode" if kind == SWITCH_OPCODE else "SwitchType"
