@@ -33,8 +33,8 @@ class Evaluator:
         outcome = self.world.outcome = Outcome(statement.key, statement.position, False)
         try:
             self._run(statement)
-        except LimitError as error:
-            raise error_at([Location(statement.key, 0)], error.message) from None
+        except LimitError as excess:
+            raise error_at([Location(statement.key, 0)], excess.message) from None
         except TableGenError as error:
             _supply_place(error.diagnostics, statement)
             raise

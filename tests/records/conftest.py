@@ -1,0 +1,64 @@
+"""Evaluates a folder in this process, both ways, so that tests can compare the two."""
+
+from typing import NamedTuple
+
+import pytest
+
+from tgbuild.records.printing import body_text
+from tgbuild.records.session import evaluate_plainly, open_database
+from tgbuild.records.world import StartOverError
+from tgbuild.store.files import Store
+from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.syntax.inputs import Input
+from tgbuild.syntax.outline import read_outline
+from tgbuild.syntax.sources import Sources
+
+
+class Evaluated(NamedTuple):
+    defs: str | None  # In the order of creation. None if evaluation failed.
+    messages: str
+
+
+def text_of(record):
+    return body_text(record.key, record.lineage, record.layout, record.all_values())
+
+
+class Evaluations:
+    def __init__(self, folder):
+        self.folder = folder
+        self.statements = 0  # How many the latest incremental evaluation evaluated.
+        self.store = Store(str(folder / "cache"))
+
+    def _outline(self, source):
+        sources = Sources(str(self.folder))
+        root = sources.file(source.root)
+        return sources, read_outline(self.store, sources, root, source.folders, source.macros)
+
+    def incremental(self, root, folders=(), is_pristine=False):
+        source = Input(root, list(folders), [], True)
+        sources, outline = self._outline(source)
+        try:
+            db = open_database(self.store, sources, outline, source, is_pristine)
+            messages = db.evaluation_messages()
+        except RefusalError as refusal:
+            return Evaluated(None, refusal.text)
+        except StartOverError:
+            return self.incremental(root, folders, True)
+        self.statements = db.evaluated
+        names = [name for chunk in db.snapshot.chunks for name in chunk.content().names]
+        texts = [text_of(db.snapshot.find(name)) for name in names]
+        return Evaluated(db.snapshot.spell("".join(texts)), messages)
+
+    def from_nothing(self, root, folders=()):
+        source = Input(root, list(folders), [], True)
+        try:
+            evaluation = evaluate_plainly(self.store, self._outline(source)[1], source, False)
+        except RefusalError as refusal:
+            return Evaluated(None, refusal.text)
+        records = sorted(evaluation.world.defs, key=lambda record: record.row)
+        return Evaluated("".join(map(text_of, records)), evaluation.messages([]))
+
+
+@pytest.fixture
+def evaluations(project):
+    return Evaluations(project.folder)
