@@ -170,8 +170,9 @@ def intrinsic_ids(db: Database) -> dict[str, int]:
     changes the result, so call this late.
     """
     entries: list[tuple[bool, str, str, str, bool]] = []
-    for chunk in chunked(db.derived("Intrinsic"), 1024):
-        names, keys, prefixes, overloaded = _name_columns(db, chunk)
+    chunks = chunked(db.derived("Intrinsic"), 1024)
+    for columns in _name_columns.map(db, [(chunk,) for chunk in chunks]):
+        names, keys, prefixes, overloaded = columns.load()
         for index, name in enumerate(names):
             prefix = prefixes[index]
             entries.append((prefix != "", name, keys[index], prefix, overloaded[index]))

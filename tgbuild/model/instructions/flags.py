@@ -1,12 +1,31 @@
-"""The properties of an instruction that take more than one field read.
+"""An instruction's flags and implicit registers.
 
-A plain flag is `instruction.bit("isCall")`; `mayLoad`, `mayStore` and `hasSideEffects` may be
-unset, and are then inferred from the patterns.
+Read a flag from the record, as in `instruction.bit("isCall")`, so as to depend on that one alone.
 """
 
-from tgbuild.model.instructions.operands import operands
-from tgbuild.records.database import Database
+from typing import Final
+
 from tgbuild.records.values import Record
+
+# In the order in which llvm-tblgen finds fault with them.
+_FLAG_NAMES: Final = """
+isPreISelOpcode isReturn isEHScopeReturn isBranch isIndirectBranch isCompare isMoveImm isMoveReg
+isBitcast isSelect isBarrier isCall isAdd isTrap canFoldAsLoad isUnpredicable
+isConvertibleToThreeAddress isCommutable isTerminator isReMaterializable hasDelaySlot
+usesCustomInserter hasPostISelHook hasCtrlDep isNotDuplicable isRegSequence isExtractSubreg
+isInsertSubreg isConvergent hasNoSchedulingInfo FastISelShouldIgnore variadicOpsAreDefs
+isAuthenticated mayRaiseFPException isAsCheapAsAMove hasExtraSrcRegAllocReq hasExtraDefRegAllocReq
+isCodeGenOnly isPseudo isMeta
+"""
+_REQUIRED_FLAGS: Final[list[str]] = _FLAG_NAMES.split()
+
+
+def check_flags(instruction: Record) -> None:
+    """Diagnose a flag that has to be set and is not, or a bad list of implicit registers."""
+    for flag in _REQUIRED_FLAGS:
+        instruction.bit(flag)
+    implicit_defs(instruction)
+    implicit_uses(instruction)
 
 
 def implicit_defs(instruction: Record) -> list[Record]:
@@ -17,13 +36,3 @@ def implicit_defs(instruction: Record) -> list[Record]:
 def implicit_uses(instruction: Record) -> list[Record]:
     """The registers that the instruction reads without naming them."""
     return instruction.records("Uses")
-
-
-def is_predicable(db: Database, instruction: Record) -> bool:
-    """A predicate operand makes an instruction predicable, unless it says otherwise."""
-    if instruction.bit("isUnpredicable"):
-        return False
-    for operand in operands(db, instruction).operands:
-        if operand.parts is not None and operand.record.isa("PredicateOp"):
-            return True
-    return instruction.bit("isPredicable")
