@@ -61,7 +61,7 @@ def declared_sizes(db: Database, record: Record) -> list[Sizes]:
 
 def sizes_depend_on_mode(record: Record) -> bool:
     select = record.optional_record("RegInfos")
-    return select is not None and any([m.key != DEFAULT_MODE_NAME for m in select.records("Modes")])
+    return select is not None and any(m.key != DEFAULT_MODE_NAME for m in select.records("Modes"))
 
 
 def _chosen_sizes(info: Record) -> Sizes:

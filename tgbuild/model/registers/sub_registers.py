@@ -236,7 +236,7 @@ class _Explorer:
             reached |= self._sub_mask(sub)
         own = self._sub_mask(register)
         is_regular = reached | own == own and not any(
-            [UNKNOWN in offsets[index] for index in self.subs[register]]
+            UNKNOWN in offsets[index] for index in self.subs[register]
         )
         for sub in implied:
             outer = self.index_here[sub]

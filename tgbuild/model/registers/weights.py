@@ -62,15 +62,15 @@ class _Scales:
         self._visited_from = [-1] * len(subs)
         self._walk = 0
         self._finished: list[int] = []  # The registers that the current walk has dealt with.
-        self._raised: int | None = None
+        self._raised: list[int] = []
         for pool, registers in enumerate(self._pools):
             for register in registers:
                 self._pool_of[register] = pool
         self._reweigh(list(range(len(subs))))
 
-    def sweep(self) -> int | None:
-        """Balance each register after its sub-registers. Returns the last that was too light."""
-        self._raised = None
+    def sweep(self) -> list[int]:
+        """Balance each register after its sub-registers. Returns those that were too light."""
+        self._raised = []
         for register in range(len(self._subs)):
             if not self._settled[register] and not self._try_to_settle(register):
                 self._walk += 1
@@ -113,7 +113,7 @@ class _Scales:
         else:
             self._add_weight(units, lack)
             self._reweigh([r for r, others in enumerate(self.units_of) if others & units])
-        self._raised = register
+        self._raised.append(register)
 
     def _with_inherited(self, register: int) -> int:
         units = self.units_of[register]
@@ -131,7 +131,7 @@ class _Scales:
         units = self.units_of[register]
         if units.bit_count() != 1 or units & self._anchors[self._pool_of[register]]:
             return False
-        return not any([self.units_of[other] & units for other in self._finished])
+        return not any(self.units_of[other] & units for other in self._finished)
 
     def _add_weight(self, unit: int, extra: int) -> None:
         weight = _total(self.by_weight, unit)
@@ -183,10 +183,11 @@ def unit_weights(db: Database) -> Weights:
     native = register_units(db)
     scales = _Scales(native, sub_register_graph(db).subs, super_registers(db), _pools(db))
     sweeps = 0
-    while (light := scales.sweep()) is not None:
+    while raised := scales.sweep():
         sweeps += 1
         if sweeps > len(native.roots) + 1:
             catalog = register_catalog(db)
+            light = raised[-1]
             raise fatal(
                 catalog.origins[light],
                 f"Runaway register unit weights: {catalog.names[light]} can never weigh as much "
