@@ -1,9 +1,11 @@
 """`-gen-dag-isel`."""
 
+from io import BytesIO
+
 from tgbuild.emit.banner import banner
 from tgbuild.emit.dag_isel.branches import Trunk
 from tgbuild.emit.dag_isel.draft import Style
-from tgbuild.emit.dag_isel.functions import after_table, before_table
+from tgbuild.emit.dag_isel.functions import PROLOGUE, after_table
 from tgbuild.emit.dag_isel.listing import Lister, Listing, factored_branches
 from tgbuild.emit.dag_isel.matchers import MatcherChunk, chunk_matchers
 from tgbuild.emit.dag_isel.numbering import Numbering
@@ -25,16 +27,16 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
     chunks = [ref.load() for ref in refs]
     matchers = ordered_matchers(db, chunks)
     _report_refusal(chunks, matchers)
-    table, kind_counts = _table(db, Trunk(matchers), style.comments)
+    trunk, branches, kind_counts = _trie(db, Trunk(matchers), style.comments)
+    output = BytesIO()
+    table = Table(trunk, branches, style.comments, output)
     numbering = _numbering(db, table, chunks, style.comments)
     size = table.measure()
-    blocks = [
-        banner(f"DAG Instruction Selector for the {db.spell(target_name(db))} target"),
-        before_table(),
-        *table.text(),
-        after_table(db, size, kind_counts, numbering, style),
-    ]
-    return {"": b"".join([db.spell(block).encode("latin-1") for block in blocks])}
+    title = db.spell(f"DAG Instruction Selector for the {target_name(db)} target")
+    output.write((banner(title) + PROLOGUE).encode("latin-1"))
+    table.write(db)
+    output.write(db.spell(after_table(db, size, kind_counts, numbering, style)).encode("latin-1"))
+    return {"": output.getvalue()}
 
 
 def _report_refusal(chunks: list[MatcherChunk], matchers: list[str]) -> None:
@@ -46,8 +48,8 @@ def _report_refusal(chunks: list[MatcherChunk], matchers: list[str]) -> None:
         raise fatal(None, message)
 
 
-def _table(db: Database, trunk: Trunk, comments: bool) -> tuple[Table, list[int]]:
-    """The whole trie, and how often each kind of step occurs in it."""
+def _trie(db: Database, trunk: Trunk, comments: bool) -> tuple[Fragment, list[Fragment], list[int]]:
+    """The listed trunk and branches, and how often each kind of step occurs in them."""
     bundles = trunk.bundles()
     arguments = [
         (Ref.of(db, [trunk.branches[number].matchers for number in bundle]), comments)
@@ -62,7 +64,7 @@ def _table(db: Database, trunk: Trunk, comments: bool) -> tuple[Table, list[int]
     listings.append(lister.listing())
     branches = [fragments[number] for number in range(len(fragments))]
     counts = [sum([each.kind_counts[kind] for each in listings]) for kind in range(KIND_COUNT)]
-    return Table(_fragments(listings[-1])[0], branches, comments), counts
+    return _fragments(listings[-1])[0], branches, counts
 
 
 def _fragments(listing: Listing) -> list[Fragment]:

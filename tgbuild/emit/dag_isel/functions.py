@@ -8,7 +8,7 @@ from tgbuild.model.patterns.sd_nodes import HAS_CHAIN, ComplexPattern, complex_p
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 
-_PROLOGUE: Final = """\
+PROLOGUE: Final = """\
 // *** NOTE: This file is #included into the middle of the target
 // *** instruction selector class.  These functions are really methods.
 
@@ -141,10 +141,6 @@ _OPCODE_NAMES: Final = """
 """
 
 
-def before_table() -> str:
-    return _PROLOGUE
-
-
 def after_table(
     db: Database, size: int, kind_counts: list[int], numbering: Numbering, style: Style
 ) -> str:
@@ -199,7 +195,7 @@ def _predicate_function(signature: str, cases: list[PredicateCase]) -> str:
 
 
 def _predicate_case(case: PredicateCase) -> str:
-    names = "".join([f"    // {predicate.function_name}\n" for predicate in case.predicates])
+    names = "".join([f"    // {member.function_name}\n" for member in case.members])
     return f" {{\n{names}{case.code}\n  }}\n"
 
 

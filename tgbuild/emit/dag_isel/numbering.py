@@ -4,14 +4,15 @@ Conditions, predicates and complex patterns are numbered by how often the table 
 the first few have shorter opcodes. Ties, transforms and coverage counters go by first use.
 """
 
-from typing import final
+from typing import NamedTuple, final
 
 from tgbuild.emit.dag_isel import steps
 from tgbuild.emit.dag_isel.encoding import Encoder, Piece, with_operand
 from tgbuild.emit.dag_isel.steps import Step, StepPool, numbers_in
 from tgbuild.emit.dag_isel.table import LateLine
+from tgbuild.engine.queries import query
 from tgbuild.model.patterns.predicate_code import predicate_code
-from tgbuild.model.patterns.predicates import NodePredicate, node_predicate
+from tgbuild.model.patterns.predicates import node_predicate
 from tgbuild.model.registers.selection import (
     class_number,
     index_number,
@@ -21,6 +22,27 @@ from tgbuild.model.registers.selection import (
 from tgbuild.model.target import qualified_name
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.store.codec import storable
+
+
+@storable
+class PredicateFacts(NamedTuple):
+    record: Record
+    function_name: str
+    code: str
+    uses_operands: bool
+
+
+@query
+def predicate_facts(db: Database, fragments: list[Record]) -> dict[str, PredicateFacts]:
+    """By key. It is cached because new patterns seldom change the list, and records load slowly."""
+    facts: dict[str, PredicateFacts] = {}
+    for record in fragments:
+        predicate = node_predicate(db, record)
+        code = predicate_code(db, record)
+        name = predicate.function_name
+        facts[record.key] = PredicateFacts(record, name, code, predicate.uses_operands)
+    return facts
 
 
 @final
@@ -29,7 +51,7 @@ class PredicateCase:
 
     def __init__(self, code: str) -> None:
         self.code: str = code
-        self.predicates: list[NodePredicate] = []
+        self.members: list[PredicateFacts] = []
         self.use_count: int = 0
 
 
@@ -54,6 +76,7 @@ class Numbering:
         self._condition_numbers = _by_frequency(uses[steps.CONDITION])
         self._complex_numbers = _by_frequency(uses[steps.COMPLEX])
         self._transform_numbers = {key: n for n, key in enumerate(uses[steps.TRANSFORM])}
+        self._facts = predicate_facts(db, [mentioned[key] for key in sorted(uses[steps.PREDICATE])])
         self._predicate_numbers: dict[str, int] = {}
         self._counter_numbers: dict[str, int] = {}
         prefix = steps.LETTERS[steps.CONDITION]
@@ -69,17 +92,15 @@ class Numbering:
     def _number_predicates(self, uses: dict[str, int]) -> None:
         by_code: dict[str, PredicateCase] = {}
         for key, count in uses.items():
-            record = self._mentioned[key]
-            code = predicate_code(self._db, record)
-            case = by_code.setdefault(code, PredicateCase(code))
-            case.predicates.append(node_predicate(self._db, record))
+            facts = self._facts[key]
+            case = by_code.setdefault(facts.code, PredicateCase(facts.code))
+            case.members.append(facts)
             case.use_count += count
         for case in sorted(by_code.values(), key=lambda case: -case.use_count):
-            if len(case.predicates) > 1:
-                case.predicates.sort(key=lambda predicate: predicate.record.name)
-            cases = self.operand_predicates if case.predicates[0].uses_operands else self.predicates
-            for predicate in case.predicates:
-                self._predicate_numbers[predicate.record.key] = len(cases)
+            case.members.sort(key=lambda member: self._db.spell(member.function_name))
+            cases = self.operand_predicates if case.members[0].uses_operands else self.predicates
+            for member in case.members:
+                self._predicate_numbers[member.record.key] = len(cases)
             cases.append(case)
 
     def _settle(self, lines: list[LateLine], late: list[Step]) -> None:
@@ -119,7 +140,7 @@ class Numbering:
     def _predicate(self, step: Step) -> Piece:
         key = step.fields[0]
         number = self._predicate_numbers[key]
-        predicate = node_predicate(self._db, self._mentioned[key])
+        predicate = self._facts[key]
         if predicate.uses_operands:
             slots = numbers_in(step.detail)
             listed = "".join([f"{slot}, " for slot in slots])

@@ -1,12 +1,15 @@
 """Joins the listings into the text of the table, filling in sizes and offsets."""
 
+from io import BytesIO
 from typing import Final, final
 
 from tgbuild.emit.dag_isel.encoding import LATE, unsigned_size, unsigned_text
 from tgbuild.emit.dag_isel.listing import STOP, Listing, mark_kind, mark_number
 from tgbuild.emit.dag_isel.steps import BRANCH, SCOPE, SWITCH_OPCODE
+from tgbuild.records.database import Database
 
 _SPACES: Final = [" " * depth for depth in range(64)]
+_PIECES_AT_ONCE: Final = 2048  # Few enough to be joined within the processor's cache.
 
 
 @final
@@ -17,6 +20,13 @@ class Lines:
         self.texts: list[str] = listing.texts.copy()
         self.sizes: list[int] = listing.sizes.copy()
         self.uses: list[int] = [0] * len(listing.sizes)  # Counted for late lines only.
+
+    def spell(self, db: Database) -> None:
+        """Fill in anonymous numbers. The late lines must be settled."""
+        texts = self.texts
+        for index in range(len(texts)):
+            if not texts[index].isascii():
+                texts[index] = db.spell(texts[index])
 
 
 @final
@@ -48,17 +58,19 @@ class LateLine:
 
 @final
 class Table:
-    """Call `late_lines` and settle them, then `measure`, then `text`: each once."""
+    """Call `late_lines` and settle them, then `measure`, then `write`: each once."""
 
-    def __init__(self, trunk: Fragment, branches: list[Fragment], comments: bool) -> None:
+    def __init__(
+        self, trunk: Fragment, branches: list[Fragment], comments: bool, output: BytesIO
+    ) -> None:
         self._trunk: Fragment = trunk
         self._branches: list[Fragment] = branches
         self._comments: bool = comments
         self._arm_sizes: list[int] = []  # In table order.
         self._next_arm: int = 0
         self._offset: int = 0  # Kept up only for comments.
-        self._pieces: list[str] = []
-        self._blocks: list[str] = []
+        self._output: BytesIO = output
+        self._pieces: list[str] = []  # Not written yet.
 
     def late_lines(self) -> list[LateLine]:
         """In the order of their first use."""
@@ -110,12 +122,13 @@ class Table:
         size = self._arm_sizes[arm] = self._measure_path(fragment)
         return unsigned_size(size) + label_size + size
 
-    def text(self) -> list[str]:
-        """The table's entries, in blocks of whole lines."""
+    def write(self, db: Database) -> None:
+        """Append the table's entries to the output."""
+        for lines in dict.fromkeys([each.lines for each in [self._trunk, *self._branches]]):
+            lines.spell(db)
         self._trunk.cursor = 0
         self._write_path(self._trunk, 1)
-        self._end_block()
-        return self._blocks
+        self._flush()
 
     def _write_path(self, fragment: Fragment, depth: int) -> None:
         indent = _SPACES[depth] if depth < len(_SPACES) else " " * depth
@@ -124,10 +137,11 @@ class Table:
         else:
             mark = self._write_lines(fragment, indent)
         if mark == STOP:
+            if len(self._pieces) > _PIECES_AT_ONCE:
+                self._flush()
             return
         if mark_kind(mark) == BRANCH:
             self._write_path(self._enter(mark), depth)
-            self._end_block()
         elif self._comments:
             self._write_commented_fork(fragment, mark, indent)
         else:
@@ -217,8 +231,8 @@ class Table:
         branch.cursor = 0
         return branch
 
-    def _end_block(self) -> None:
-        self._blocks.append("".join(self._pieces))
+    def _flush(self) -> None:
+        self._output.write("".join(self._pieces).encode("latin-1"))
         self._pieces.clear()
 
 
