@@ -6,6 +6,7 @@ import resource
 import sys
 from typing import Final, final
 
+from tgbuild.build.arguments import STANDARD_STREAM
 from tgbuild.build.jobs import Job, Result
 from tgbuild.emit.backends import backend_of
 from tgbuild.emit.request import Option, Request
@@ -127,7 +128,9 @@ class Generator:
         said = engine.diagnostics(reads)
         errors = sum(each.severity == ERROR and each.record is not None for each in said)
         if errors:
-            raise RefusalError(warnings + db.render(said), errors)
+            shown = files.values() if job.output == STANDARD_STREAM else []
+            printed = b"".join([db.store.get(digest) for digest in shown])
+            raise RefusalError(warnings + db.render(said), errors, printed)
         engine.confirm(call)
         result = Result(files, [warnings, db.render(said)], db.outline.probed)
         result.contents, result.ran = _fresh_contents.copy(), engine.ran

@@ -12,7 +12,7 @@ from tgbuild.build.tasks import CURRENT, OutputTask
 
 
 class _Memory(JsonDB):  # type: ignore[misc]
-    def __init__(self, name: str, codec: object) -> None:
+    def __init__(self, name: str, **_: object) -> None:
         self.name = name
         self._db: dict[str, Any] = {}
 

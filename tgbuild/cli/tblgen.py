@@ -12,6 +12,7 @@ from tgbuild.build.settings import cache_override, core_count, nearest_config, u
 from tgbuild.build.workspace import Workspace
 from tgbuild.cli.process import run_and_exit, version_text
 from tgbuild.emit.backends import NATIVE
+from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
 
 _HELP: Final = """\
@@ -58,6 +59,8 @@ def _run() -> int:
     except BrokenPipeError:
         raise
     except Exception as error:
+        if isinstance(error, RefusalError):
+            sys.stdout.buffer.write(error.printed)
         say(failure_text(error, program))
     else:
         return 0

@@ -36,6 +36,13 @@ def spells_number(text: str) -> bool:
     return PREFIX in text and _SPELT.search(text) is not None
 
 
+def misses_numbers(needle: str) -> bool:
+    """Whether no occurrence of `needle` in any string can overlap an anonymous number."""
+    digit = re.search("[0-9]", needle)
+    starts_in_one = digit is not None and PREFIX.endswith(needle[: digit.start()])
+    return not (starts_in_one or spells_number(needle) or has_placeholder(needle))
+
+
 def fill_in(text: str, number: Callable[[str], int]) -> str:
     if text.isascii():
         return text

@@ -68,9 +68,6 @@ class Evaluation:
             self._evaluator.finish()
         except TableGenError as error:
             raise RefusalError(self.messages(error.diagnostics)) from None
-        finally:
-            if reuse is not None:
-                reuse.check_hierarchy()
         errors = self.world.error_count + self._outline.error_count
         if errors:
             raise RefusalError(self.messages([]), errors)

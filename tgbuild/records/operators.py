@@ -7,7 +7,7 @@ as it is, which is no error until the record is finished.
 from typing import Final
 
 from tgbuild.records import expressions as op
-from tgbuild.records.anonymous import PREFIX, NumbersNeededError, has_placeholder
+from tgbuild.records.anonymous import PREFIX, NumbersNeededError, has_placeholder, misses_numbers
 from tgbuild.records.conversions import bit_of, cast, convert
 from tgbuild.records.dag_operators import fold_dag
 from tgbuild.records.drafts import Draft
@@ -252,7 +252,7 @@ def _fold_string(
     if code == op.MATCH and isinstance(second, Str):
         return make_bit(compile_regex(_spelt(second)).search(_spelt(first)) is not None)
     if code == op.FIND and isinstance(second, Str) and isinstance(last, Int):
-        if last.value == 0 and _is_plain(second.value) and second.value not in first.value:
+        if last.value == 0 and misses_numbers(second.value) and second.value not in first.value:
             return make_int(-1)
         start = _start(world, draft, code, _spelt(first), last.value)
         return make_int(first.value.find(_spelt(second), start))
@@ -274,11 +274,6 @@ def _start(world: World, draft: Draft | None, code: int, text: str, start: int) 
     return len(text) + 1
 
 
-def _is_plain(needle: str) -> bool:
-    """Whether it occurs in a string exactly where it would with the numbers filled in."""
-    return needle.isascii() and not any(character.isdigit() for character in needle)
-
-
 def _replace(old: Value, new: Value, subject: Value, type: Type) -> Value | None:
     if isinstance(old, Record) and isinstance(new, Record) and isinstance(subject, Record):
         return new if old is subject else subject
@@ -291,7 +286,7 @@ def _replace(old: Value, new: Value, subject: Value, type: Type) -> Value | None
     result = subject.value.replace(old.value, new.value)
     if has_placeholder(subject.value + old.value):
         keeps_names = result.count(PREFIX) >= subject.value.count(PREFIX)
-        if not (_is_plain(old.value) and keeps_names):
+        if not (misses_numbers(old.value) and keeps_names):
             raise NumbersNeededError
     return make_str(result)
 

@@ -83,7 +83,7 @@ class Reuse(Past):
         self._unsettled_variables: set[str] = set()
         self._overtaken: set[int] = set()  # One of their defs has been made earlier now.
         self._replayed: set[int] = set()
-        self._fresh_types: set[str] = set()
+        self._keeps_more = True
         self._types_of: dict[int, list[str]] = {}
         for name, keys in self.declarations.types.items():
             for key in keys:
@@ -104,7 +104,7 @@ class Reuse(Past):
     def keep(self, statement: Statement) -> bool:
         """Keep the statement's twin, or say that it has to be evaluated."""
         index = self.twins[statement.position]
-        if index < 0:
+        if index < 0 or not self._keeps_more:
             return False
         while self._passed < index:
             self._drop()
@@ -161,28 +161,20 @@ class Reuse(Past):
         self._unsettled_variables.update(outcome.variables)
         for name in outcome.types:
             changes.add(named_symbol(name, TYPE))
-            self._fresh_types.add(name)
             is_redeclared = name in self._world.redeclared
             if is_redeclared and not self.kept.isdisjoint(self.declarations.types.get(name, [])):
                 raise StartOverError
-            if class_named(name).parents:
-                self._check_parents(name)
+        for name in outcome.classes:
+            parents = [parent.name for parent in class_named(name).parents]
+            if self.old.hierarchy().get(name, parents) != parents:
+                # Type checks do not note the classes that they compare.
+                self._keeps_more = False
         if statement.role != PLAIN:
             changes.add(symbol(statement.key, BLOCK))
         defset = statement.defset
         while defset is not None:
             changes.add(symbol(defset.key, MEMBERS))
             defset = defset.defset
-
-    def check_hierarchy(self) -> None:
-        for name in self._fresh_types:
-            self._check_parents(name)
-
-    def _check_parents(self, name: str) -> None:
-        """Type checks do not note the classes that they compare, so no class may move."""
-        parents = self.old.hierarchy().get(name)
-        if parents is not None and parents != [each.name for each in class_named(name).parents]:
-            raise StartOverError
 
     def _settle(self) -> None:
         changes = self._changes

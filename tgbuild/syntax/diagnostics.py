@@ -68,7 +68,8 @@ def error_at(locations: list[Location] | None, message: str) -> TableGenError:
 class RefusalError(Exception):
     """A failed run, with all that it has to say ready for stderr."""
 
-    def __init__(self, text: str, error_count: int = 0) -> None:
+    def __init__(self, text: str, error_count: int = 0, printed: bytes = b"") -> None:
         super().__init__(text)
         self.text = text
+        self.printed = printed  # What goes to stdout all the same.
         self.error_count = error_count  # If the run went on after its errors, how many it found.
