@@ -136,7 +136,7 @@ class FragmentSource:
         if user is None:
             return True
         if record is user.record:
-            raise self_containing(record)
+            return False
         if record.isa("OutPatFrag") != user.is_for_results:
             return user.is_for_results
         return in_name_order(self._db, [record, user.record])[0] is record
@@ -203,7 +203,9 @@ class Inliner:
         if not predicate.is_always_true:
             calls = [PredicateCall(predicate, scope), *calls]
         self._depth += 1
-        for tree in fragment.trees:
+        # Within itself, a fragment stands for its alternatives so far.
+        is_recursive = record is self._forest.subject.record
+        for tree in self._forest.trees.copy() if is_recursive else fragment.trees:
             body = _substituted(tree, actuals)
             body.name = use.name
             for result in range(min(len(body.types), len(use.types))):

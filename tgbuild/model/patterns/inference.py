@@ -1,11 +1,14 @@
 """Narrows the types of a forest, and of a source and its result, until nothing changes."""
 
+from collections.abc import Iterable
+
 from tgbuild.model.patterns.drafts import Draft
 from tgbuild.model.patterns.forest import Forest
 from tgbuild.model.patterns.narrowing import first_in_each_mode
 from tgbuild.model.patterns.propagation import Propagator, equate
 from tgbuild.model.patterns.symbols import INSTRUCTION, REGISTER_CLASS, REGISTER_OPERAND
 from tgbuild.records.reporting import fatal, log
+from tgbuild.store.hashing import short_hash
 
 
 def infer(forest: Forest, source: Forest | None = None) -> bool:
@@ -25,7 +28,7 @@ def infer(forest: Forest, source: Forest | None = None) -> bool:
             if source is not None:
                 originals = source.named().get(name)
                 if originals is None:
-                    forest.reject(f"Node '{name}' in output pattern but not input pattern")
+                    _reject_stray_name(forest, source)
                     return True
                 if _follow(forest, drafts, originals[0]):
                     changed = True
@@ -33,6 +36,34 @@ def infer(forest: Forest, source: Forest | None = None) -> bool:
                 if equate(forest, drafts[index - 1], 0, drafts[index], 0):
                     changed = True
     return all(tree.is_resolved() for tree in trees)
+
+
+def _reject_stray_name(result: Forest, source: Forest) -> None:
+    strays = [name for name in _in_hash_order(result.named()) if name not in source.named()]
+    result.reject(f"Node '{strays[0]}' in output pattern but not input pattern")
+
+
+def _in_hash_order(names: Iterable[str]) -> list[str]:
+    """The order of llvm-tblgen's table of names, which decides the one it complains of."""
+    size = 16
+    table: dict[int, str] = {}
+    for name in names:
+        table[_free_bucket(table, size, name)] = name
+        if 4 * len(table) > 3 * size:
+            size *= 2
+            old, table = table, {}
+            for bucket in sorted(old):
+                table[_free_bucket(table, size, old[bucket])] = old[bucket]
+    return [table[bucket] for bucket in sorted(table)]
+
+
+def _free_bucket(table: dict[int, str], size: int, name: str) -> int:
+    bucket = short_hash(name) % size
+    step = 1
+    while bucket in table:
+        bucket = (bucket + step) % size
+        step += 1
+    return bucket
 
 
 def _follow(forest: Forest, drafts: list[Draft], original: Draft) -> bool:

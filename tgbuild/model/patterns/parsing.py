@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from tgbuild.model.patterns.drafts import NO_CHILDREN, Draft, integer_draft
-from tgbuild.model.patterns.forest import Forest, Subject
+from tgbuild.model.patterns.forest import Abandoned, Forest, Subject
 from tgbuild.model.patterns.rules import OPEN_RULE
 from tgbuild.model.patterns.symbols import (
     COMPLEX_PATTERN,
@@ -19,7 +19,8 @@ from tgbuild.model.patterns.symbols import (
 )
 from tgbuild.model.patterns.type_sets import UNKNOWN
 from tgbuild.model.patterns.vocabulary import RESULT_NODES, Term, Vocabulary
-from tgbuild.records.reporting import log
+from tgbuild.records.printing import record_text
+from tgbuild.records.reporting import fatal, log
 from tgbuild.records.values import UNSET, Bit, Bits, Dag, Int, ListValue, Record, Value
 
 _OPERATORS: Final = FRAGMENT | SD_NODE | INSTRUCTION | TRANSFORM | COMPLEX_PATTERN | SET
@@ -139,7 +140,11 @@ class Parser:
     def _check_operator(self, record: Record, symbol: Symbol) -> None:
         traits = symbol.traits
         if not traits & _OPERATORS:
-            raise self._forest.abandon(f"Unrecognized node '{record.key}'!")
+            self._forest.reject(f"Unrecognized node '{record.key}'!")
+            if self._forest.subject.deferred is not None:
+                raise Abandoned
+            log(record_text(record))
+            raise fatal(None, "Unhandled node in GetNumNodeResults")
         if self._is_source:
             if traits & (INSTRUCTION | TRANSFORM):
                 self._forest.reject(f"Cannot use '{record.key}' in an input pattern!")

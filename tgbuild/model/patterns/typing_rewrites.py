@@ -19,7 +19,7 @@ def type_rewrite(
     source = rewrite.source
     subject = source.subject
     root = _typed_result(rewrite, fragments)
-    if root is None or subject.is_malformed or not root.is_possible():
+    if root is None or not root.is_possible():
         return None
     result = store.stencil(root)
     template = Template(result, rewrite.implicit_results, rewrite.result_order)
