@@ -9,5 +9,8 @@ from tgbuild.records.database import Database
 
 def emit(db: Database, request: Request) -> dict[str, bytes]:
     """The summary, or with the flag `json` the whole report."""
-    render = as_json if request.flag("json") else summary
-    return {"": render(db.spell(target_name(db)), report(db)).encode("latin-1")}
+    target = db.spell(target_name(db))
+    if not request.flag("json"):
+        return {"": summary(target, report(db)).encode("latin-1")}
+    # JSON has to be UTF-8, which the strings of the input need not be.
+    return {"": as_json(target, report(db)).encode("latin-1").decode(errors="replace").encode()}

@@ -68,7 +68,7 @@ def _place(entry: PatternCoverage) -> str:
 
 
 def as_json(target: str, entries: list[PatternCoverage]) -> str:
-    """Every pattern, one to a line. The text is UTF-8 wherever the input was."""
+    """Every pattern, one to a line."""
     rows = ",".join(["\n" + json.dumps(_row(entry), ensure_ascii=False) for entry in entries])
     return f'{{"target": {json.dumps(target, ensure_ascii=False)}, "patterns": [{rows}\n]}}\n'
 

@@ -9,7 +9,7 @@ from typing import Final
 
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
-from tgbuild.records.reporting import warning
+from tgbuild.records.reporting import log
 
 _ID_SIZE: Final = 8
 _SECTION_END: Final = (1 << 64) - 1
@@ -19,11 +19,11 @@ def covered_rules(db: Database, path: str) -> set[int] | None:
     """The target's ids in a file; None, after a warning, if the file is of no use."""
     text = db.file_text(path)
     if text is None:
-        warning(None, "Missing rule coverage data")
+        log("<unknown>:0: warning: Missing rule coverage data\n")
         return None
     ids = _parse(text.encode("latin-1"), db.spell(target_name(db)).encode("latin-1"))
     if ids is None:
-        warning(None, "Ignoring invalid or missing rule coverage data")
+        log("<unknown>:0: warning: Ignoring invalid or missing rule coverage data\n")
     return ids
 
 
