@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple, final
 
+from tgbuild.engine.queries import shared
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.patterns.pattern import Pattern
 from tgbuild.model.patterns.symbols import (
@@ -126,12 +127,7 @@ class Examiner:
     def _result_class(self, instruction: Record) -> RegisterClass | None:
         if instruction.key == _EXTRACT:
             return None
-        return self._declared_class(operands(self.db, instruction).operands[0].record)
-
-    def _declared_class(self, record: Record) -> RegisterClass | None:
-        if record.isa("RegisterOperand"):
-            record = record.record("RegClass")
-        return register_class(self.db, record) if record.isa("RegisterClass") else None
+        return _declared_class(self.db, operands(self.db, instruction).operands[0].record)
 
     def _input_refusal(self, inputs: list[Node], result_class: RegisterClass | None) -> str:
         first_class: RegisterClass | None = None
@@ -178,10 +174,17 @@ class Examiner:
         if record is None:
             return None
         if leaf.isa(REGISTER_OPERAND | REGISTER_CLASS):
-            return self._declared_class(record)
+            return _declared_class(self.db, record)
         if leaf.isa(REGISTER):
             return class_of_register(self.db, record)
         return result_class if leaf.isa(VALUE_TYPE) else None
+
+
+@shared
+def _declared_class(db: Database, record: Record) -> RegisterClass | None:
+    if record.isa("RegisterOperand"):
+        record = record.record("RegClass")
+    return register_class(db, record) if record.isa("RegisterClass") else None
 
 
 def _order_refusal(source: Node, result: Node) -> str:

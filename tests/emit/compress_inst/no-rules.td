@@ -1,0 +1,3 @@
+include "Prelude.td"
+
+def Bare : Target;
