@@ -96,6 +96,13 @@ def test_variants_have_verdicts_of_their_own(skips):
     assert all("ALIEN" in entry["global_isel"]["reason"] for entry in forms)
 
 
+def test_rule_that_stops_the_selector_is_not_taken(skips):
+    added = "def : Pat<(sub GPR:$a, timm:$b), (WITH GPR:$a, (Negated timm:$b))>;\n"
+    skips.edit("skips.td", "// No selector", added + "// No selector")
+    verdict = next(entry for entry in patterns(skips) if entry["line"] == 49)["global_isel"]
+    assert verdict == {"taken": False, "reason": "error: Instruction b was not declared in matcher"}
+
+
 def test_lines_follow_an_edit(skips):
     before = [entry["line"] for entry in patterns(skips)]
     skips.write("skips.td", "\n" + skips.read("skips.td"))

@@ -30,7 +30,7 @@ def test_sample(project, target):
     assert result.stdout == project.golden(target, f"{target}GenGlobalISel.inc")
 
 
-@pytest.mark.parametrize("name", ["sources", "results", "groups", "skips", "captures"])
+@pytest.mark.parametrize("name", ["sources", "results", "groups", "skips", "captures", "opcodes"])
 def test_table(pipit, name):
     result = pipit.tblgen(ACTION, f"{name}.td")
     assert result.stderr == ""
@@ -98,6 +98,15 @@ def test_result_names_what_was_not_matched(pipit, pattern, message):
     result = pipit.tblgen(ACTION, "wrong.td")
     assert result.returncode == 1
     assert result.stderr.startswith(f"wrong.td:3:1: error: {message} was not declared in matcher\n")
+
+
+def test_standard_instruction_with_too_few_operands(pipit):
+    pipit.edit("include/GenericOpcodes.td", "unknown:$value, i32imm:$registers", "unknown:$value")
+    pattern = "def : Pat<(ctpop GPR:$a), (ONE (i32 (COPY_TO_REGCLASS GPR:$a)))>;"
+    pipit.write("short.td", f'include "Pipit.td"\n{pattern}\n')
+    result = pipit.tblgen(ACTION, "short.td", "-warn-on-skipped-patterns")
+    assert result.stderr.startswith("short.td:2:1: ")
+    assert "Rule ID" not in result.stdout
 
 
 MANY = """\

@@ -89,7 +89,11 @@ def _global_isel_refusals(db: Database) -> list[Refusal | None]:
     refusals: list[Refusal | None] = []
     for batch in rule_batches(db, True):
         verdicts = batch.verdicts.load()
-        for position, reason in enumerate(verdicts.reasons):
+        reasons = verdicts.reasons.copy()
+        imported = [position for position, reason in enumerate(reasons) if not reason]
+        for rule, (_, message) in batch.failures.items():
+            reasons[imported[rule]] = "error: " + message
+        for position, reason in enumerate(reasons):
             refusals.append(_refusal(db, reason, verdicts.trees.get(position, "")))
     return refusals
 

@@ -4,6 +4,7 @@ The standard instructions that move sub-registers declare none, so theirs are in
 """
 
 from tgbuild.emit.global_isel import actions
+from tgbuild.emit.global_isel.nodes import child
 from tgbuild.emit.global_isel.register_classes import (
     TableClass,
     index_of,
@@ -28,12 +29,12 @@ def constraint_lines(db: Database, node: Node, built: int) -> list[str]:
 def _inferred_classes(db: Database, node: Node) -> dict[int, TableClass] | None:
     name = node.key
     if name == "COPY_TO_REGCLASS":
-        chosen = leaf_class(db, node.children[1])
+        chosen = leaf_class(db, child(node, 1))
         return {0: _needed(chosen, "COPY_TO_REGCLASS operand #1 isn't a register class")}
     if name == "EXTRACT_SUBREG":
-        chosen = value_class(db, node.children[0])
+        chosen = value_class(db, child(node, 0))
         whole = _needed(chosen, "Cannot infer register class from EXTRACT_SUBREG operand #0")
-        whole, part = _split(db, whole, node.children[1], "EXTRACT_SUBREG child #1")
+        whole, part = _split(db, whole, child(node, 1), "EXTRACT_SUBREG child #1")
         return {0: part, 1: whole}
     if name == "INSERT_SUBREG":
         whole, part = _insertion(db, node, "operand")
@@ -46,9 +47,9 @@ def _inferred_classes(db: Database, node: Node) -> dict[int, TableClass] | None:
 
 def sequence_class(db: Database, node: Node) -> TableClass:
     """The class that a `REG_SEQUENCE` names."""
-    if not node.children[0].is_leaf:
+    if not child(node, 0).is_leaf:
         raise Skipped("REG_SEQUENCE child #0 is not a leaf")
-    chosen = leaf_class(db, node.children[0])
+    chosen = leaf_class(db, child(node, 0))
     return _needed(chosen, "REG_SEQUENCE child #0 could not be coerced to a register class")
 
 
@@ -61,7 +62,7 @@ def _sequence(db: Database, node: Node) -> dict[int, TableClass]:
 
 
 def _insertion(db: Database, node: Node, noun: str) -> tuple[TableClass, TableClass]:
-    chosen = value_class(db, node.children[1])
+    chosen = value_class(db, child(node, 1))
     part = _needed(chosen, f"Cannot infer register class from {node.key} {noun} #1")
     chosen = result_class(db, node, 0)
     return _needed(chosen, f"Cannot infer register class for {node.key} operand #0"), part

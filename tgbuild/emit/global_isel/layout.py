@@ -163,14 +163,18 @@ class Arranger:
         """A switch on the root's opcode leads to the grouped rules of each opcode."""
         by_opcode = _by_opcode(rules)
         plans = self._plans(by_opcode)
-        if len(by_opcode) < 2:
-            return [self._resolve(plans[name], by_opcode[name], 0) for name in by_opcode]
         numbers = _opcode_values(self._db, sorted(by_opcode))
-        names = sorted(by_opcode, key=numbers.__getitem__)
-        cases = [self._resolve(plans[name], by_opcode[name], 1) for name in names]
-        spelled = [self._db.spell(name) for name in names]
-        values = [numbers[name] for name in names]
-        return [Switch("GIM_SwitchOpcode, /*MI*/0,", spelled, values, cases)]
+        parts: list[Part] = []
+        for run in _switchable_runs(list(by_opcode), numbers):
+            if len(run) == 1:
+                parts.append(self._resolve(plans[run[0]], by_opcode[run[0]], 0))
+                continue
+            names = sorted(run, key=numbers.__getitem__)
+            cases = [self._resolve(plans[name], by_opcode[name], 1) for name in names]
+            spelled = [self._db.spell(name) for name in names]
+            values = [numbers[name] for name in names]
+            parts.append(Switch("GIM_SwitchOpcode, /*MI*/0,", spelled, values, cases))
+        return parts
 
     def _plans(self, by_opcode: dict[str, list[Rule]]) -> dict[str, int | Group]:
         plans: dict[str, int | Group] = dict.fromkeys(by_opcode, 0)
@@ -201,22 +205,37 @@ class Arranger:
 
 def _by_opcode(rules: list[Rule]) -> dict[str, list[Rule]]:
     """Within an opcode, rules with fewer operands come first, whatever their priority."""
+    by_opcode: dict[str, list[Rule]] = {}
     by_count: dict[int, list[Rule]] = {}
     for rule in rules:
+        if rule.opcode not in by_opcode:
+            by_opcode[rule.opcode] = []
         if rule.operand_count not in by_count:
             by_count[rule.operand_count] = []
         by_count[rule.operand_count].append(rule)
-    by_opcode: dict[str, list[Rule]] = {}
     for count in sorted(by_count):
         for rule in by_count[count]:
-            if rule.opcode not in by_opcode:
-                by_opcode[rule.opcode] = []
             by_opcode[rule.opcode].append(rule)
     return by_opcode
 
 
+def _switchable_runs(opcodes: list[str], numbers: dict[str, int]) -> list[list[str]]:
+    """An opcode without a number cannot be a case, and splits the switch in two."""
+    runs: list[list[str]] = []
+    for name in opcodes:
+        if runs and name in numbers and runs[-1][-1] in numbers:
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    return runs
+
+
 @query
 def _opcode_values(db: Database, names: list[str]) -> dict[str, int]:
-    """A new instruction renumbers many others, but seldom one that rules match."""
+    """A new instruction renumbers many others, but seldom one that rules match.
+
+    An opcode has no number if it is in the namespace of the standard ones without being one.
+    """
     numbers = opcode_numbers(db)
-    return {name: numbers[name.rpartition("::")[2]] for name in names}
+    keys = {name: name.rpartition("::")[2] for name in names}
+    return {name: numbers[key] for name, key in keys.items() if key in numbers}

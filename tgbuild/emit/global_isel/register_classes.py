@@ -4,6 +4,7 @@ from typing import final
 
 from tgbuild.emit.global_isel import checks
 from tgbuild.emit.global_isel.matches import Check, OperandMatch
+from tgbuild.emit.global_isel.nodes import child
 from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import mode_choices
 from tgbuild.model.instructions.operands import operands
@@ -85,11 +86,11 @@ def result_class(db: Database, node: Node, result: int) -> TableClass | None:
     """The class of one result of an instruction."""
     name = node.key
     if name == "REG_SEQUENCE":
-        return leaf_class(db, node.children[0])
+        return leaf_class(db, child(node, 0))
     if name == "COPY_TO_REGCLASS":
-        return leaf_class(db, node.children[1])
+        return leaf_class(db, child(node, 1))
     if name == "INSERT_SUBREG":
-        return value_class(db, node.children[0]) or _widest_class(db, node)
+        return value_class(db, child(node, 0)) or _widest_class(db, node)
     if name == "SUBREG_TO_REG":
         return _widest_class(db, node)
     if name == "EXTRACT_SUBREG":
@@ -101,7 +102,7 @@ def result_class(db: Database, node: Node, result: int) -> TableClass | None:
 
 def _widest_class(db: Database, node: Node) -> TableClass | None:
     """The largest class with the node's type and the index that its third operand names."""
-    index = index_of(node.children[2])
+    index = index_of(child(node, 2))
     if index is None or not node.types or not node.types[0].is_concrete:
         return None
     named = super_class_for(db, node.types[0].by_mode(), index, True)
@@ -109,8 +110,8 @@ def _widest_class(db: Database, node: Node) -> TableClass | None:
 
 
 def _extracted_class(db: Database, node: Node) -> TableClass | None:
-    whole = value_class(db, node.children[0])
-    index = index_of(node.children[1])
+    whole = value_class(db, child(node, 0))
+    index = index_of(child(node, 1))
     if whole is None or index is None:
         return None
     split = split_classes(db, whole.named, index)

@@ -22,6 +22,7 @@ from tgbuild.emit.global_isel.machine_instructions import (
     machine_instruction,
 )
 from tgbuild.emit.global_isel.matches import OperandMatch
+from tgbuild.emit.global_isel.nodes import child, def_of
 from tgbuild.emit.global_isel.register_classes import (
     index_of,
     leaf_class,
@@ -29,7 +30,7 @@ from tgbuild.emit.global_isel.register_classes import (
     split_classes,
 )
 from tgbuild.emit.global_isel.skipping import TREE, Skipped
-from tgbuild.emit.global_isel.source_import import SourceMatch, Trail, def_of
+from tgbuild.emit.global_isel.source_import import SourceMatch, Trail
 from tgbuild.model.instructions.flags import implicit_uses
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.default_operands import default_operands
@@ -142,10 +143,11 @@ class ResultActions:
     def _replace_by_copy(self, leaf: Node) -> None:
         chosen = leaf_class(self._db, leaf)
         results = self._source.instructions[0].operands
-        if chosen is None or not results:
-            raise Skipped("Dst pattern root isn't a known leaf")
         build = self._start_standard("COPY")
-        name = build.instruction.signature.outputs[0].name
+        outputs = build.instruction.signature.outputs
+        if chosen is None or not results or not outputs:
+            raise Skipped("Dst pattern root isn't a known leaf")
+        name = outputs[0].name
         self._source.name_operand(results[0], name)
         results[0].require(chosen.bank_check(results[0]))
         self._copy(build, name)
@@ -280,7 +282,7 @@ class ResultActions:
 
     def _add_inputs(self, build: _Build, node: Node) -> None:
         if node.key == "EXTRACT_SUBREG":
-            self._add_extracted(build, node.children[0], node.children[1])
+            self._add_extracted(build, child(node, 0), child(node, 1))
         elif node.key == "REG_SEQUENCE":
             self._add_sequence(build, node)
         elif node.key == "COPY_TO_REGCLASS":
@@ -431,7 +433,7 @@ class ResultActions:
         if renderer is None:
             raise Skipped(f"SDNodeXForm {node.key} does not have GISel equivalent")
         function = renderer.string("RendererFn")
-        name = node.children[0].name
+        name = child(node, 0).name
         if transform.record("Opcode").key == "timm":
             return actions.render_operand(built, self._operand(name), function, name)
         return actions.render_instruction(built, self._matched_instruction(name), function, name)

@@ -19,6 +19,7 @@ from tgbuild.emit.global_isel.fragment_predicates import (
 )
 from tgbuild.emit.global_isel.low_level_types import low_level_type, pointer_type
 from tgbuild.emit.global_isel.matches import InstructionMatch, OperandMatch
+from tgbuild.emit.global_isel.nodes import def_of
 from tgbuild.emit.global_isel.register_classes import TableClass, bank_class
 from tgbuild.emit.global_isel.skipping import TREE, Skipped
 from tgbuild.model.hardware_modes import NO_ADDRESS_SPACE
@@ -357,13 +358,6 @@ class SourceMatch:
             checks.splat(vector.number, node.key == "immAllOnesV"),
         ]
         self._match_results(vector, node, 0)
-
-
-def def_of(node: Node) -> Record:
-    """The def of a node that is neither a number nor `?`."""
-    record = node.symbol.record
-    assert record is not None
-    return record
 
 
 def _copy_setting(record: Record) -> bool | None:
