@@ -16,7 +16,7 @@ GROUPS = [
     *[[f"emit/{path.name}"] for path in sorted(Path("tgbuild/emit").glob("[a-z]*/"))],
 ]
 # A cache hit imports these, and should not have to load a large library for them.
-PLAIN = {"__init__.py", "diagnostics.py", "inputs.py", "limits.py", "sources.py"}
+PLAIN = {"__init__.py", "diagnostics.py", "inputs.py", "limits.py", "sources.py", "spelling.py"}
 
 
 def is_compiled(path):

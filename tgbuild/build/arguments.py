@@ -8,6 +8,7 @@ from tgbuild.emit.request import Option
 from tgbuild.syntax.sources import as_text
 
 STANDARD_STREAM: Final = "-"
+PLUGIN_GROUP: Final = "tgbuild.backends"
 _REQUESTS: Final = ("h", "help", "help-hidden", "help-list", "help-list-hidden", "version")
 _TRUE: Final = ("", "true", "TRUE", "True", "1")
 _FALSE: Final = ("false", "FALSE", "False", "0")
@@ -30,6 +31,10 @@ class Arguments:
         self.folders: list[str] = []
         self.macros: list[str] = []
         self.request: str | None = None  # Help or the version, in place of any action.
+        self.plugin = ""  # A user's backend, as `module:function` or `file.py:function`.
+        self.words: list[str] = []  # The action and its options, to hand on to llvm-tblgen.
+        self.unknown: list[str] = []  # Those of them that 22.1 does not have.
+        self.complaint = ""  # What llvm-tblgen 22.1 would say of those.
 
     def option(self, name: str) -> Option:
         return self.options[name] if name in self.options else OPTIONS[name]
@@ -40,12 +45,16 @@ def parse_arguments(words: list[str], folder: str) -> Arguments:
     arguments = Arguments()
     pending = _expand(words, folder, [])[::-1]
     takes_options = True
+    word = ""
     while pending:
-        word = pending.pop()
+        previous, word = word, pending.pop()
         if takes_options and word == "--":
             takes_options = False
         elif takes_options and word.startswith("-") and word != STANDARD_STREAM:
             _take_option(arguments, word, pending)
+        elif arguments.unknown[-1:] == [previous] and "=" not in previous and word[-3:] != ".td":
+            arguments.unknown.append(word)  # It is the unknown option's value.
+            arguments.words.append(word)
         elif arguments.input is None:
             arguments.input = word
         else:
@@ -61,13 +70,18 @@ def _take_option(arguments: Arguments, word: str, pending: list[str]) -> None:
         if equals:
             problem = f"does not allow a value! '{written}' specified."
             raise ArgumentError(word, f"for the --{name} option: {problem}")
-        arguments.action = name
+        arguments.action, arguments.plugin = name, ""
+        arguments.words.append(word)
     elif name in _REQUESTS:
         arguments.request = name
     elif name in OPTIONS and isinstance(OPTIONS[name], bool):
         arguments.options[name] = _boolean(word, name, written)
+        if name != "write-if-changed":
+            arguments.words.append(word)
     elif name in OPTIONS:
-        text = as_text(_value(word, value, pending))
+        value = _value(word, value, pending)
+        arguments.words.append(f"-{name}={value}")
+        text = as_text(value)
         arguments.options[name] = text if OPTIONS[name] == "" else _number(word, name, text)
     elif name == "o":
         arguments.output = _value(word, value, pending)
@@ -79,7 +93,20 @@ def _take_option(arguments: Arguments, word: str, pending: list[str]) -> None:
         target = arguments.folders if name[0] == "I" else arguments.macros
         target.append(_value(word, value, pending))
     else:
-        raise ArgumentError(word, f"Unknown command line argument '{word}'.{_suggestion(name)}")
+        _take_unknown(arguments, word, name)
+
+
+def _take_unknown(arguments: Arguments, word: str, name: str) -> None:
+    from importlib.metadata import entry_points
+
+    plugins = {entry.name: entry.value for entry in entry_points(group=PLUGIN_GROUP)}
+    if name in plugins:
+        arguments.action, arguments.plugin = name, plugins[name]
+        return
+    arguments.words.append(word)
+    arguments.unknown.append(word)
+    if not arguments.complaint:
+        arguments.complaint = f"Unknown command line argument '{word}'.{_suggestion(name)}"
 
 
 def _value(word: str, value: str | None, pending: list[str]) -> str:

@@ -1,22 +1,21 @@
 """Reads and checks tgbuild.toml."""
 
-import difflib
 import os
 import re
 import tomllib
-from collections.abc import Iterable
 from typing import Any, Final, final
 
 from tgbuild.build.arguments import ArgumentError, parse_arguments
 from tgbuild.build.jobs import Job
-from tgbuild.build.settings import CONFIG_NAME, cache_override
+from tgbuild.build.settings import CONFIG_NAME, FORMS, Settings, problem_with
 from tgbuild.syntax.diagnostics import ERROR, RefusalError
 from tgbuild.syntax.sources import SourceFile, Sources, as_text
+from tgbuild.syntax.spelling import suggestion
 
 _KINDS: Final[dict[type, str]] = {str: "a string", list: "a list of strings", dict: "a table"}
-_TOP_KEYS: Final[dict[str, type]] = {"cache_dir": str, "target": dict}
+_TOP_KEYS: Final[dict[str, type]] = {**dict.fromkeys(FORMS, str), "target": dict}
 _TARGET_KEYS: Final[dict[str, type]] = {"td": str, "include": list, "out": str, "outputs": dict}
-_OUTPUT_KEYS: Final[dict[str, type]] = {"args": list, "td": str}
+_OUTPUT_KEYS: Final[dict[str, type]] = {"args": list, "td": str, "backend": str}
 
 
 @final
@@ -25,6 +24,7 @@ class Output:
         self.target = target
         self.name = name
         self.job = job
+        self.full_name = f"{target}:{name}"
 
 
 @final
@@ -32,31 +32,37 @@ class Config:
     """Paths in the jobs are relative to `folder`."""
 
     def __init__(self, path: str = CONFIG_NAME) -> None:
+        self.path = path
         self.folder = os.path.dirname(os.path.abspath(path))
         sources = Sources("")
         file = sources.file(path)
         if file is None:
-            raise RefusalError(f"error: cannot read {as_text(path)}: {sources.failures[path]}\n")
+            problem = f"{sources.failures[path]}. `tgbuild init` writes one"
+            raise RefusalError(as_text(f"error: cannot read {path}: {problem}\n"))
         self._file: SourceFile = file
         self._top = self._checked(self._parse(), _TOP_KEYS, [])
-        self.cache = cache_override() or os.path.join(
-            self.folder, self._top.get("cache_dir", "cache")
-        )
+        written = {key: value for key, value in self._top.items() if key in FORMS}
+        for key, value in written.items():
+            if problem_with(key, value):
+                raise self._error([key], f"`{key}` {problem_with(key, value)}")
+        self.settings = Settings(written, self.folder)
 
     def outputs(self) -> list[Output]:
         outputs: list[Output] = []
-        owners: dict[str, str] = {}
+        owners: dict[str, Output] = {}
         for target, table in self._top.get("target", {}).items():
             keys = ["target", target]
             if not re.fullmatch(r"[^\s:=]+", target):
                 raise self._error(keys, "a target's name cannot hold a space, ':' or '='")
             for name, entry in self._checked(table, _TARGET_KEYS, keys).get("outputs", {}).items():
-                job = self._job(table, name, entry, [*keys, "outputs", name])
-                for path in job.paths():
-                    owner = owners.setdefault(os.path.normpath(path), f"{target}:{name}")
-                    if owner != f"{target}:{name}":
-                        raise self._error([*keys, name], f"{owner} writes '{path}' too")
-                outputs.append(Output(target, name, job))
+                output = Output(
+                    target, name, self._job(table, name, entry, [*keys, "outputs", name])
+                )
+                for path in output.job.paths():
+                    owner = owners.setdefault(os.path.normpath(path), output)
+                    if owner is not output:
+                        raise self._error([*keys, name], f"{owner.full_name} writes '{path}' too")
+                outputs.append(output)
         if not outputs:
             raise self._error([], "there is nothing to build: add a [target.NAME.outputs] table")
         return outputs
@@ -65,44 +71,49 @@ class Config:
         self._checked(entry, _OUTPUT_KEYS, keys)
         if "=" in name or not os.path.basename(name):
             raise self._error(keys, "an output needs a file name, without '='")
-        if "args" not in entry:
+        if "args" not in entry and "backend" not in entry:
             raise self._error(keys, 'this output needs `args`, such as ["-gen-register-info"]')
+        if not re.fullmatch(r".+:\w+", entry.get("backend", "a:b")):
+            raise self._error([*keys, "backend"], "write `file.py:function` or `module:function`")
         root = entry.get("td", target.get("td"))
         if not root:
             raise self._error(keys, "this output needs `td`, here or in its target")
         try:
-            arguments = parse_arguments(entry["args"], self.folder)
+            arguments = parse_arguments(entry.get("args", []), self.folder)
             if arguments.input or arguments.output or arguments.depfile or arguments.request:
                 raise ArgumentError("args", "`args` takes an action and its options, and no files")
+            if "backend" in entry:
+                arguments.action = arguments.plugin = entry["backend"]
             arguments.input = root
             arguments.output = os.path.join(target.get("out", "."), name)
             arguments.folders[:0] = target.get("include", [])
-            return Job(arguments)
+            job = Job(arguments)
         except ArgumentError as error:
             raise self._error([*keys, error.word], str(error).removeprefix("error: ")) from None
+        if job.complaint:
+            job.complaint = self._error([*keys, arguments.unknown[0]], arguments.complaint).text
+        return job
 
     def _parse(self) -> dict[str, Any]:
         data = self._file.text.encode("latin-1")
         try:
             return tomllib.loads(data.decode())
         except UnicodeDecodeError as error:
-            raise RefusalError(
-                self._file.quote(error.start, ERROR, "this file is not UTF-8")
-            ) from None
+            offset, message = error.start, "this file is not UTF-8"
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             message, _, place = str(error).partition(" (at ")
             lines = data.decode().split("\n")
             line, column = map(int, re.findall(r"\d+", place) or [len(lines), len(lines[-1]) + 1])
-            before = "\n".join([*lines[: line - 1], lines[line - 1][: column - 1]])
-            text = self._file.quote(len(before.encode()), ERROR, as_text(message))
-            raise RefusalError(text) from None
+            offset = len("\n".join([*lines[: line - 1], lines[line - 1][: column - 1]]).encode())
+        raise RefusalError(self._file.quote(offset, ERROR, as_text(message)))
 
     def _checked(self, table: Any, kinds: dict[str, type], keys: list[str]) -> dict[str, Any]:
         if not isinstance(table, dict):
             raise self._error(keys, f"`{keys[-1]}` has to be a table")
         for key, value in table.items():
             if key not in kinds:
-                raise self._error([*keys, key], f"unknown key `{key}`{suggestion(key, kinds)}")
+                hint = suggestion(key, list(kinds)) or f"expected one of {', '.join(kinds)}"
+                raise self._error([*keys, key], f"unknown key `{key}`; {hint}")
             items = value if isinstance(value, list) else [value] if kinds[key] is str else []
             is_text = all(isinstance(item, str) and "\0" not in item for item in items)
             if not isinstance(value, kinds[key]) or not is_text:
@@ -117,9 +128,3 @@ class Config:
             found = re.compile(rf"(?<!\w){re.escape(as_text(key))}(?!\w)").search(text, offset)
             offset = found.start() if found else offset
         return RefusalError(self._file.quote(offset, ERROR, as_text(message)))
-
-
-def suggestion(name: str, known: Iterable[str]) -> str:
-    choices = list(known)
-    close = difflib.get_close_matches(name, choices, 1)
-    return f"; did you mean `{close[0]}`?" if close else f"; expected one of {', '.join(choices)}"

@@ -5,56 +5,81 @@ import re
 from typing import Final, final
 
 from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments
-from tgbuild.emit.backends import OTHER_ACTIONS, backend_of
+from tgbuild.emit.backends import FILE_OPTIONS, NATIVE, REPORTS
 from tgbuild.emit.request import Request
+from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.inputs import Input
-from tgbuild.syntax.sources import as_text
+from tgbuild.syntax.sources import as_path, as_text
 
 STANDARD_INPUT: Final = "<stdin>"
+PRINTED: Final = "-"  # In place of a suffix: what llvm-tblgen wrote to stdout beside its files.
+
+# How an output came to be right.
+CURRENT: Final = "current"
+RESTORED: Final = "restored"
+RAN: Final = "ran"
+DELEGATED: Final = "delegated"
 
 
 @final
 class Job:
     def __init__(self, arguments: Arguments) -> None:
-        self.action = arguments.action
-        if self.action in OTHER_ACTIONS:
-            message = f"tgbuild has no -{self.action} backend; use llvm-tblgen for this output"
-            raise ArgumentError(self.action, message)
         for macro in arguments.macros:
             if not re.fullmatch("[A-Za-z_][A-Za-z0-9_]*", macro):
                 message = f"error: invalid macro name `{macro}` specified on command line"
                 raise ArgumentError(macro, message)
-        self.backend = backend_of(self.action)
-        root = arguments.input or STANDARD_STREAM
+        self.action = arguments.action
+        self.plugin = arguments.plugin
+        self.backend = NATIVE.get(self.action) or REPORTS.get(self.action)
+        self.words = arguments.words
+        # Set if there are arguments that only some other llvm-tblgen could know.
+        self.complaint = arguments.complaint and as_text(f"error: {arguments.complaint}\n")
+        self.root = arguments.input or STANDARD_STREAM
         self.source = Input(
-            STANDARD_INPUT if root == STANDARD_STREAM else root,
+            STANDARD_INPUT if self.root == STANDARD_STREAM else self.root,
             arguments.folders,
             arguments.macros,
             not arguments.option("no-warn-on-unused-template-args"),
         )
         self.output = STANDARD_STREAM if arguments.output is None else arguments.output
-        stem = self._stem = os.path.splitext(self.output)[0]
+        self.stem = os.path.splitext(self.output)[0]
+        backend = self.backend
+        self.suffixes = () if backend is None else backend.suffixes
         self.request = Request(
-            {name: arguments.option(name) for name in self.backend.options},
-            as_text(os.path.basename(root)),
-            as_text(os.path.basename(stem)) if self.backend.suffixes else "",
+            {name: arguments.option(name) for name in backend.options} if backend else {},
+            as_text(os.path.basename(self.root)),
+            as_text(os.path.basename(self.stem)) if self.suffixes or self.plugin else "",
         )
+        # Files that options name. Of an unknown option, any value may be one.
+        self.named_files = [as_path(str(arguments.option(name))) for name in FILE_OPTIONS]
+        self.named_files += [word.rpartition("=")[2] for word in arguments.unknown]
+        self.named_files = [path for path in self.named_files if path and path[0] != "-"]
+        call = (self.action, self.plugin, self.words, self.request.options)
+        self.key = digest_of(self.source.key, call, os.path.basename(self.output))
 
     def path(self, suffix: str) -> str:
         """Where one of the backend's files goes."""
+        if suffix == PRINTED:
+            return STANDARD_STREAM
         if not suffix or self.output in (STANDARD_STREAM, os.devnull):
             return self.output
-        return f"{self._stem}{suffix}.inc"
+        return f"{self.stem}{suffix}.inc"
 
     def paths(self) -> list[str]:
-        return [self.path(suffix) for suffix in ("", *self.backend.suffixes)]
+        return [self.path(suffix) for suffix in ("", *self.suffixes)]
 
 
 @final
 class Result:
-    def __init__(self, files: dict[str, bytes], messages: list[str], inputs: list[str]) -> None:
+    def __init__(self, files: dict[str, bytes], messages: list[str]) -> None:
         self.files = files  # By suffix, the digest of the blob that holds each.
-        self.messages = messages  # For stderr: from evaluation, and from the backend.
-        self.inputs = inputs  # The files that were read.
-        self.contents: dict[bytes, bytes] = {}  # Those blobs that are at hand.
+        self.messages = messages  # For stderr.
+        self.probed: list[str] = []  # The paths that the input tried, found or not.
+        self.consulted: list[str] = []  # Other paths that the result depends on.
+        self.binary: list[str] = []  # The path and signature of an llvm-tblgen that it relies on.
+        # The rest is not stored.
+        self.state = ""  # RAN or DELEGATED, if something ran just now.
         self.ran: dict[str, int] = {}  # The queries that had to run, and how often.
+        self.contents: dict[bytes, bytes] = {}  # Those blobs that are at hand.
+        self.notes: list[str] = []  # Messages that are not to be repeated.
+        self.is_lasting = True  # False if an input file changed while llvm-tblgen read it.

@@ -6,7 +6,7 @@ import stat
 import sys
 
 from tgbuild.build.arguments import STANDARD_STREAM
-from tgbuild.build.jobs import Job, Result
+from tgbuild.build.jobs import PRINTED, Job, Result
 from tgbuild.store.files import Store, replace_file
 from tgbuild.store.hashing import file_digest
 from tgbuild.syntax.diagnostics import RefusalError
@@ -18,7 +18,7 @@ def outdated(job: Job, result: Result, folder: str) -> list[str]:
     return [
         suffix
         for suffix, digest in result.files.items()
-        if job.output == STANDARD_STREAM
+        if job.path(suffix) == STANDARD_STREAM
         or file_digest(os.path.join(folder, job.path(suffix))) != digest
     ]
 
@@ -28,12 +28,12 @@ def write_outputs(
 ) -> None:
     """Nothing is said or written until all files are at hand."""
     if job.output == os.devnull:
-        suffixes = []
+        suffixes = [suffix for suffix in suffixes if suffix == PRINTED]
     digests = [result.files[suffix] for suffix in suffixes]
     contents = [result.contents.get(digest) or store.get(digest) for digest in digests]
     say(messages)
     for suffix, content in zip(suffixes, contents, strict=True):
-        if job.output == STANDARD_STREAM:
+        if job.path(suffix) == STANDARD_STREAM:
             sys.stdout.buffer.write(content)
         else:
             write_file(os.path.join(folder, job.path(suffix)), content)
@@ -71,3 +71,10 @@ def say(text: str) -> None:
     sys.stderr.flush()
     with open(2, "wb", closefd=False) as stream:
         stream.write(data)
+
+
+def show(text: str) -> None:
+    """Send TableGen text to stdout."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode("latin-1", "replace"))
+    sys.stdout.buffer.flush()

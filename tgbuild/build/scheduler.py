@@ -1,6 +1,10 @@
-"""Runs the tasks through doit without a dodo.py, and without doit's state file."""
+"""Runs goals as doit tasks, without a dodo.py and without doit's state file."""
 
-from typing import Any, final
+import multiprocessing
+import queue
+from collections.abc import Callable
+from multiprocessing.queues import Queue
+from typing import Any, Final, final
 
 from doit.control import TaskControl
 from doit.dependency import Dependency, JsonDB
@@ -8,7 +12,16 @@ from doit.reporter import ZeroReporter
 from doit.runner import MRunner, Runner
 from doit.task import Stream, Task, dict_to_task
 
-from tgbuild.build.tasks import CURRENT, OutputTask
+from tgbuild.build.goals import Goal
+from tgbuild.build.jobs import CURRENT
+from tgbuild.build.tasks import task_definition
+from tgbuild.syntax.diagnostics import RefusalError
+
+# These take longest, so they start first.
+_SLOWEST: Final = ["gen-dag-isel", "gen-global-isel", "gen-instr-info", "gen-register-info"]
+_FORK: Final = multiprocessing.get_context("fork")
+
+Listener = Callable[[Goal, dict[str, Any] | None], None]
 
 
 class _Memory(JsonDB):  # type: ignore[misc]
@@ -22,31 +35,85 @@ class _Memory(JsonDB):  # type: ignore[misc]
 
 @final
 class _Reporter(ZeroReporter):  # type: ignore[misc]
-    def __init__(self) -> None:
+    def __init__(self, goals: list[Goal], listener: Listener) -> None:
         super().__init__(None, {})
-        self.results: dict[str, dict[str, Any]] = {}
+        self._goals = goals
+        self._listener = listener
 
     def skip_uptodate(self, task: Task) -> None:
-        self.results[task.name] = {"state": CURRENT, "ran": {}, "evaluated": 0}
+        self._listener(self._goals[int(task.name)], {"state": CURRENT, "ran": {}, "evaluated": 0})
 
     def add_success(self, task: Task) -> None:
-        self.results[task.name] = task.values
-        if task.values["state"] != CURRENT:
-            print(f"{task.values['state']:9}{task.targets[0]}", flush=True)
+        self._listener(self._goals[int(task.name)], task.values)
+
+    def add_failure(self, task: Task, failure: object) -> None:
+        self._listener(self._goals[int(task.name)], None)
 
 
-def run_tasks(tasks: list[OutputTask], jobs: int) -> list[dict[str, Any] | None]:
-    """What each task's action returned, or None where it failed. One failure stops no other."""
-    runnable = []
-    for number, task in enumerate(tasks):
-        definition = {**task.definition(), "name": str(number)}
-        del definition["basename"]
-        runnable.append(dict_to_task(definition))
-    control = TaskControl(runnable)
+@final
+class _WatchfulQueue(Queue):  # type: ignore[type-arg]
+    """doit would wait for ever on a worker that was killed, and a worker on a killed build."""
+
+    def __init__(self) -> None:
+        super().__init__(ctx=_FORK)
+
+    def get(self, block: bool = True, timeout: float | None = None) -> Any:
+        while True:
+            try:
+                return super().get(timeout=0.5)
+            except queue.Empty:
+                parent = multiprocessing.parent_process()
+                if parent is not None and not parent.is_alive():
+                    raise SystemExit(1) from None
+                if parent is None and any(worker.exitcode for worker in _WORKERS):
+                    raise RefusalError("error: a worker process was killed\n") from None
+
+
+_WORKERS: Final[list[Any]] = []
+
+
+def _worker(**arguments: Any) -> Any:
+    _WORKERS.append(_FORK.Process(**arguments))
+    return _WORKERS[-1]
+
+
+@final
+class _Runner(MRunner):  # type: ignore[misc]
+    Queue = staticmethod(_WatchfulQueue)
+    Child = staticmethod(_worker)
+
+
+def run_goals(goals: list[Goal], jobs: int, listener: Listener) -> None:
+    """Tell the listener of each goal what its action returned, or None if it failed."""
+    tasks = []
+    for number, goal in sorted(enumerate(goals), key=lambda each: _start_order(goals, each[1])):
+        definition = {**task_definition(goal), "name": str(number)}
+        definition["uptodate"] = [_currency(goal, goals)]
+        tasks.append(dict_to_task(definition))
+    control = TaskControl(tasks)
     control.process(None)
-    reporter = _Reporter()
-    common = (Dependency(_Memory, ""), reporter, True, False, Stream(2))
+    common = (Dependency(_Memory, ""), _Reporter(goals, listener), True, False, Stream(2))
     workers = min(jobs, len(tasks))
-    runner = MRunner(*common, num_process=workers) if workers > 1 else Runner(*common)
-    runner.run_all(control.task_dispatcher())
-    return [reporter.results.get(task.name) for task in runnable]
+    runner = _Runner(*common, num_process=workers) if workers > 1 else Runner(*common)
+    try:
+        runner.run_all(control.task_dispatcher())
+    finally:
+        while _WORKERS:
+            _WORKERS.pop().terminate()
+
+
+def _start_order(goals: list[Goal], goal: Goal) -> tuple[int, int]:
+    action = goal.output.job.action
+    first = next(at for at, each in enumerate(goals) if each.output.target == goal.output.target)
+    return first, _SLOWEST.index(action) if action in _SLOWEST else len(_SLOWEST)
+
+
+def _currency(goal: Goal, goals: list[Goal]) -> Callable[[], bool]:
+    def is_current() -> bool:
+        # Asking for a whole target at once opens each of its inputs once.
+        for other in goals:
+            if other.output.target == goal.output.target:
+                other.forecast()
+        return goal.is_current()
+
+    return is_current

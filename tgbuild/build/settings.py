@@ -1,13 +1,62 @@
-"""Where the cache is. This module is on the path of a cache hit, so it imports little."""
+"""The settings that tgbuild.toml and the environment share. The environment wins."""
 
 import os
-from typing import Final
+import re
+from typing import Final, final
+
+from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.syntax.sources import as_text
 
 CONFIG_NAME: Final = "tgbuild.toml"
+NATIVE_RELEASE: Final = "22.1"
+NO_BINARY: Final = "none"
+FIRST: Final = "first"
+ALWAYS: Final = "always"
+NEVER: Final = "never"
+# By key in tgbuild.toml: a pattern for the value, and the same in words.
+FORMS: Final = {
+    "cache_dir": (".+", "a folder"),
+    "llvm_tblgen": (".+", f"a program, or `{NO_BINARY}`"),
+    "release": (r"[0-9]+\.[0-9]+", f"a release such as `{NATIVE_RELEASE}`"),
+    "verify": (f"{FIRST}|{ALWAYS}|{NEVER}", f"`{FIRST}`, `{ALWAYS}` or `{NEVER}`"),
+}
 
 
-def cache_override() -> str | None:
-    return os.environ.get("TGBUILD_CACHE_DIR") or None
+def variable(key: str) -> str:
+    return f"TGBUILD_{key.upper()}"
+
+
+def setting_names(key: str) -> str:
+    """For messages."""
+    return f"{variable(key)} (or `{key}` in {CONFIG_NAME})"
+
+
+def problem_with(key: str, value: str) -> str:
+    pattern, words = FORMS[key]
+    return "" if re.fullmatch(pattern, value, re.DOTALL) else f"has to be {words}"
+
+
+@final
+class Settings:
+    def __init__(self, written: dict[str, str], folder: str | None) -> None:
+        """`written` are those of the tgbuild.toml in `folder`, if there is one."""
+        values = dict(written)
+        if folder is not None:
+            values["cache_dir"] = os.path.join(folder, values.get("cache_dir", "cache"))
+            if os.sep in values.get("llvm_tblgen", ""):
+                values["llvm_tblgen"] = os.path.join(folder, values["llvm_tblgen"])
+        for key in FORMS:
+            value = os.environ.get(variable(key))
+            if value and problem_with(key, value):
+                raise RefusalError(as_text(f"error: {variable(key)} {problem_with(key, value)}\n"))
+            if value:
+                values[key] = value
+        self.cache = values.get("cache_dir") or _user_cache()
+        self.llvm_tblgen = values.get("llvm_tblgen")
+        self.release = values.get("release")
+        self.names_binary = self.llvm_tblgen not in (None, NO_BINARY)
+        # A binary that is only found on PATH is a stock one, which has nothing to tell us.
+        self.verify = values.get("verify", FIRST if self.names_binary else NEVER)
 
 
 def nearest_config() -> str | None:
@@ -21,11 +70,10 @@ def nearest_config() -> str | None:
     return path if os.stat(path).st_uid == os.getuid() else None
 
 
-def user_cache() -> str:
-    return os.path.join(
-        os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "tgbuild"
-    )
-
-
 def core_count() -> int:
     return os.cpu_count() or 1
+
+
+def _user_cache() -> str:
+    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return os.path.join(home, "tgbuild")

@@ -8,7 +8,7 @@ from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments, p
 from tgbuild.build.failures import failure_text
 from tgbuild.build.jobs import STANDARD_INPUT, Job
 from tgbuild.build.outputs import depfile_text, outdated, say, write_file, write_outputs
-from tgbuild.build.settings import cache_override, core_count, nearest_config, user_cache
+from tgbuild.build.settings import Settings, core_count, nearest_config
 from tgbuild.build.workspace import Workspace
 from tgbuild.cli.process import run_and_exit, version_text
 from tgbuild.emit.backends import NATIVE
@@ -31,7 +31,12 @@ Writes what llvm-tblgen 22.1 writes, and redoes only what an edit reaches.
 Actions, and their options:
 {actions}
 
-TGBUILD_CACHE_DIR names the cache folder.
+Any other action goes to the real llvm-tblgen, behind the same cache.
+
+TGBUILD_CACHE_DIR    the cache folder
+TGBUILD_LLVM_TBLGEN  the real llvm-tblgen, or `none`
+TGBUILD_RELEASE      `22.1` says that this tree generates as that release does
+TGBUILD_VERIFY       compare with the real llvm-tblgen: `first`, `always` or `never`
 """
 
 
@@ -49,7 +54,7 @@ def _run() -> int:
         job = Job(arguments)
         if arguments.depfile is not None and job.output == STANDARD_STREAM:
             raise ArgumentError("-d", "the option -d must be used together with -o")
-        workspace = Workspace(_cache(), "", core_count())
+        workspace = Workspace(_settings(), "", core_count())
         if job.source.root == STANDARD_INPUT:
             workspace.sources.provide(STANDARD_INPUT, sys.stdin.buffer.read())
         workspace.healing(lambda: _build(workspace, job, arguments))
@@ -68,24 +73,22 @@ def _run() -> int:
 
 
 def _build(workspace: Workspace, job: Job, arguments: Arguments) -> None:
-    result = workspace.result(job, True)
-    assert result is not None
+    result = workspace.result(job)
     if arguments.depfile is not None:
-        inputs = [path for path in result.inputs if path != STANDARD_INPUT]
-        write_file(arguments.depfile, depfile_text(job.output, inputs))
+        write_file(arguments.depfile, depfile_text(job.output, workspace.inputs(result)))
     only_changed = arguments.option("write-if-changed")
     suffixes = outdated(job, result, "") if only_changed else list(result.files)
-    write_outputs(workspace.store, job, result, "", suffixes, "".join(result.messages))
+    messages = "".join(result.notes + result.messages)
+    write_outputs(workspace.store, job, result, "", suffixes, messages)
 
 
-def _cache() -> str:
-    override = cache_override()
-    path = None if override else nearest_config()
+def _settings() -> Settings:
+    path = nearest_config()
     if path is None:
-        return override or user_cache()
+        return Settings({}, None)
     from tgbuild.build.config import Config
 
-    return Config(path).cache
+    return Config(path).settings
 
 
 def _help(program: str) -> str:

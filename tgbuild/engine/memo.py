@@ -16,6 +16,7 @@ from tgbuild.records.world import StartOverError
 from tgbuild.store.codec import decode, encode, import_own, register
 from tgbuild.store.files import DamageError, pack, unpack
 from tgbuild.store.hashing import code_digest, digest, digest_of
+from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import Diagnostic, unpack_diagnostic
 
 _RUNS_KEPT: Final = 4  # Enough for an undo, a second root and a branch.
@@ -28,10 +29,12 @@ register(Record, "r", lambda record: record.key, record_named)
 
 @final
 class Answer:
-    def __init__(self, result: bytes, events: list[Any], trace: bytes) -> None:
+    def __init__(self, result: bytes, trace: Trace, packed: bytes) -> None:
         self.result = result
-        self.trace = trace  # Its digest.
-        self.events = events
+        # What callers depend on. One that was plain has to learn that this no longer is.
+        self.mark = result if trace.is_plain else result + b"!"
+        self.trace = digest(packed)
+        self.events = trace.events
 
 
 @final
@@ -52,6 +55,7 @@ class Engine:
         self.db = db
         self.jobs = jobs
         self.ran: dict[str, int] = {}  # How often each query had to run.
+        self.hits = 0  # How many were answered from the store.
         self.values: dict[bytes, object] = {}  # Results that were asked for by value.
         code = code_digest("store", "syntax", "records", "engine", "model", "emit")
         self._prefix = digest_of(code, family)
@@ -68,12 +72,12 @@ class Engine:
 
     def result(self, call: Call) -> bytes:
         """The digest of a query's result. The running query now depends on it."""
-        result = self.answer(call).result
+        answer = self.answer(call)
         reads = TRACKER.current
         if call.key not in reads.calls:
-            reads.calls[call.key] = result
+            reads.calls[call.key] = answer.mark
             reads.events.append(call.key)
-        return result
+        return answer.result
 
     def answer(self, call: Call) -> Answer:
         answer = self._answers.get(call.key)
@@ -131,7 +135,8 @@ class Engine:
         if call.name not in FUNCTIONS:
             import_own(call.name.partition(":")[0])
         arguments = decode(call.packed) if call.arguments is None else call.arguments
-        self.count(call.name)
+        self.ran[call.name] = self.ran.get(call.name, 0) + 1
+        start = TIMELINE.now()
         caller, reads = TRACKER.current, Reads()
         TRACKER.current = reads
         try:
@@ -145,15 +150,13 @@ class Engine:
         packed = trace.packed()
         runs = [[self.db.snapshot.digest, result, packed], *earlier[: _RUNS_KEPT - 1]]
         self.db.store.write(call.key, pack([call.name, call.packed, runs]))
+        TIMELINE.add(call.name.removeprefix("tgbuild."), start, {})
         return self._accept(call.key, result, trace, packed)
-
-    def count(self, name: str) -> None:
-        self.ran[name] = self.ran.get(name, 0) + 1
 
     def _accept(self, key: bytes, result: bytes, trace: Trace, packed: bytes) -> Answer:
         if not trace.is_plain:
             self._writer.eventful.add(key)
-        answer = self._answers[key] = Answer(result, trace.events, digest(packed))
+        answer = self._answers[key] = Answer(result, trace, packed)
         return answer
 
     def _check(self, key: bytes, stored: bytes | None, may_run: bool) -> Answer | None:
@@ -164,11 +167,13 @@ class Engine:
             trace = Trace(unpack(packed))
             is_same = snapshot == self.db.snapshot.digest
             if (is_same and trace.is_plain) or self._holds(trace, False):
+                self.hits += 1
                 return self._accept(key, result, trace, packed)
         # Only the latest run is worth running other queries for.
         _, result, packed = runs[0]
         trace = Trace(unpack(packed))
         if may_run and (trace.calls or trace.evidence) and self._holds(trace, True):
+            self.hits += 1
             return self._accept(key, result, trace, packed)
         return None
 
@@ -182,8 +187,8 @@ class Engine:
         for evidence in trace.evidence:
             if not self._evidence_holds(evidence, may_run):
                 return False
-        for key, result in trace.calls.items():
-            if self._current_result(key, may_run) != result:
+        for key, mark in trace.calls.items():
+            if self._current_mark(key, may_run) != mark:
                 return False
         return True
 
@@ -200,10 +205,10 @@ class Engine:
             self._doubtful.add(evidence)
         return holds
 
-    def _current_result(self, key: bytes, may_run: bool) -> bytes | None:
+    def _current_mark(self, key: bytes, may_run: bool) -> bytes | None:
         answer = self._answers.get(key)
         if answer is not None:
-            return answer.result
+            return answer.mark
         if key in self._failed or (not may_run and key in self._doubtful):
             return None
         stored = self.db.store.read(key)
@@ -216,7 +221,7 @@ class Engine:
             answer = self._check(key, stored, False)
         if answer is None:
             (self._failed if may_run else self._doubtful).add(key)
-        return None if answer is None else answer.result
+        return None if answer is None else answer.mark
 
     def attempt(self, call: Call) -> Answer | None:
         """Run a query ahead of its caller. If it fails, the caller will find out for itself."""

@@ -4,7 +4,7 @@ A trace is the list
 
     cells      for each chunk's digest, the cells that were read from it
     probes     other questions to the database, and their answers
-    calls      the keys of the queries that it called, and their results' digests
+    calls      the keys of the queries that it called, and the marks of their answers
     evidence   digests of further traces, for shared functions that read a lot
     events     what it said: a packed diagnostic, a query's key, or [digest, a shared one's events]
     is_plain   nothing in or below it said anything or looked at a position or a file

@@ -102,11 +102,14 @@ class Content:
         fits = [word in shape.superclasses for shape in self._shapes]
         return [row for row, shape in enumerate(self._shape_of) if fits[shape]]
 
-    def rank(self, placeholder: str) -> int:
-        """How many numbers the chunk uses up before this one, or -1."""
+    def ranks(self) -> dict[str, int]:
+        """For each placeholder, how many numbers the chunk uses up before it."""
         if not self._ranks:
             self._ranks = {each: rank for rank, each in enumerate(_split("".join(self.numbered)))}
-        return self._ranks.get(placeholder, -1)
+        return self._ranks
+
+    def rank(self, placeholder: str) -> int:
+        return self.ranks().get(placeholder, -1)
 
     def placeholders(self, statement: int) -> list[str]:
         return _split(self.numbered[statement])

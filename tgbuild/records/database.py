@@ -40,6 +40,7 @@ class Database(Library):
         self.snapshot = snapshot
         self.outline = outline
         self.evaluated = 0  # How many statements this process evaluated to get here.
+        self.folder = sources.folder  # What relative paths start from.
         self._sources = sources
         self._answers: dict[str, object] = {}
         self._lists: dict[str, list[Record]] = {}
@@ -230,6 +231,27 @@ class Database(Library):
             for cell in content.differences(row, self.snapshot.find(name)):
                 changed.add(content.first_cells[row] + cell)
         return changed
+
+
+def concerns(probe: str, key: str, superclasses: str) -> bool:
+    """Whether a def that comes or goes changes a probe's answer."""
+    if probe[0] in (_DERIVED, _CREATED):
+        return f" {probe[1:]} " in superclasses
+    return probe == _DEF + key
+
+
+def describe_probe(probe: str) -> str:
+    """What it means that a probe has another answer."""
+    kind, subject = probe[0], probe[1:]
+    if kind in (_DERIVED, _CREATED):
+        return f"the defs of class {subject} are others, or stand in another order"
+    if kind in (_DEF, _CLASS):
+        return f"{subject} came or went"
+    if kind == _FILE:
+        return f"{subject} changed"
+    if kind == _NUMBER:
+        return "anonymous defs have other numbers"
+    return "defs stand in another order" if kind == _ORDER else "defs stand on other lines"
 
 
 def _creation_order(record: Record) -> int:

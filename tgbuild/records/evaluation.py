@@ -1,6 +1,5 @@
 """One walk over an input's statements, from nothing or from an earlier snapshot."""
 
-from array import array
 from typing import Any, Final, final
 
 from tgbuild.records.anonymous import fill_in, has_placeholder
@@ -121,7 +120,7 @@ class Evaluation:
         parts: list[Any] = [
             self.world.is_reusable,
             reuse is None,
-            array("Q", [statement.key for statement in statements]).tobytes(),
+            self._outline.packed_keys(),
             [chunk.summary for chunk in chunks],
             diagnostics,
             pack({n: [each.name for each in class_named(n).parents] for n in classes}),

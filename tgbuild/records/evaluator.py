@@ -9,7 +9,15 @@ from tgbuild.records.statement_reader import StatementReader, close_defset
 from tgbuild.records.values import Record
 from tgbuild.records.world import BLOCK, MEMBERS, Outcome, StartOverError, World, symbol
 from tgbuild.store.files import Store
-from tgbuild.syntax.diagnostics import ERROR, NOTE, Diagnostic, Location, TableGenError, error_at
+from tgbuild.syntax.diagnostics import (
+    ERROR,
+    NOTE,
+    TEXT,
+    Diagnostic,
+    Location,
+    TableGenError,
+    error_at,
+)
 from tgbuild.syntax.expectations import TOP_LEVEL as UNEXPECTED
 from tgbuild.syntax.outline import Outline, Statement
 from tgbuild.syntax.parser import Parser
@@ -64,7 +72,10 @@ class Evaluator:
         """Check that the input ended where it may."""
         outline = self.outline
         if outline.failure:
-            raise TableGenError(*outline.failure)
+            end = outline.end
+            is_at_end = end.start == len(end.inclusion.file.text) and end.inclusion.parent is None
+            sequel = "" if is_at_end else end.inclusion.quote(end.start, ERROR, UNEXPECTED)
+            raise TableGenError(*outline.failure, Diagnostic(TEXT, sequel))
         if outline.unclosed is not None:
             last = outline.statements[-1]
             raise _unclosed(

@@ -83,12 +83,19 @@ def declare(draft: Draft, field: Field, location: Location) -> int:
     return len(draft.values) - 1
 
 
+def slot_of(draft: Draft, name: str, location: Location) -> int:
+    """The slot of a field that a `let` names."""
+    slot = draft.layout.slot(name)
+    if slot < 0:
+        known = [field.name for field in draft.layout.own_fields()]
+        raise ReadError(location, f"Value '{name}' unknown!").hinting(name, known)
+    return slot
+
+
 def assign(draft: Draft, binding: Binding) -> None:
     """Carry out a `let`."""
     name, location = binding.name, binding.location
-    slot = draft.layout.slot(name)
-    if slot < 0:
-        raise ReadError(location, f"Value '{name}' unknown!")
+    slot = slot_of(draft, name, location)
     value = _with_bits(draft.values[slot], binding) if binding.bits else binding.value
     draft.values[slot] = checked(name, draft.layout.fields[slot].type, value, location)
     if draft.field_places is not None:

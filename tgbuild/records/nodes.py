@@ -141,7 +141,7 @@ class Table:
 def same_values(first: list[Value], second: list[Value]) -> bool:
     if len(first) != len(second):
         return False
-    for index in range(len(first)):  # noqa: SIM110
+    for index in range(len(first)):
         if first[index] is not second[index]:
             return False
     return True

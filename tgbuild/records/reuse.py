@@ -253,6 +253,20 @@ class Reuse(Past):
         ]
         return [record for record in found if record is not None]
 
+    def names(self, aspect: int) -> list[str]:
+        declarations = self.declarations
+        if aspect == TYPE:
+            return [
+                name for name, keys in declarations.types.items() if not self.kept.isdisjoint(keys)
+            ]
+        names = [name for name, entry in declarations.variables.items() if entry[0] in self.kept]
+        for chunk in self.old.chunks:
+            content = chunk.content()
+            for row, name in enumerate(content.names):
+                if self._placed[chunk.first_statement + content.statements[row]] >= 0:
+                    names.append(name)
+        return names
+
     def restore_variable(self, name: str) -> None:
         entry = self.declarations.variables.get(name)
         statement = None if entry is None else self._kept_statement(entry[0])

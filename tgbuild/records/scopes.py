@@ -60,6 +60,14 @@ class Scope:
             return parameter.variable
         return template.name_variable if name == "NAME" else None
 
+    def names(self) -> list[str]:
+        names = [*self.variables, *self.loop_variables]
+        if self.draft is not None:
+            names.extend([field.name for field in self.draft.layout.own_fields()])
+        if self.template is not None:
+            names.extend(self.template.by_name)
+        return names if self.parent is None else names + self.parent.names()
+
     def sibling(self) -> "Scope":
         """A copy that can take more variables without changing this one."""
         copy = Scope(self.parent)

@@ -1,7 +1,6 @@
 """Gets from files to records by the cheapest way: a stored snapshot, an update, or from nothing."""
 
 import os
-from array import array
 from typing import Final
 
 from tgbuild.records.anonymous import NumbersNeededError
@@ -12,7 +11,7 @@ from tgbuild.records.snapshot import Snapshot, load_snapshot
 from tgbuild.records.values import REGISTRY
 from tgbuild.records.world import StartOverError, World
 from tgbuild.store.files import Store
-from tgbuild.store.hashing import code_digest, digest, digest_of
+from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax.inputs import Input
 from tgbuild.syntax.outline import Outline
 from tgbuild.syntax.sources import Sources
@@ -37,8 +36,7 @@ def open_database(
     """With `is_pristine`, accept no snapshot that was updated from another."""
     forget_values()
     family = digest_of(code_digest("store", "syntax", "records"), source.warns_of_unused)
-    keys = array("Q", [statement.key for statement in outline.statements]).tobytes()
-    slot = digest_of("snapshot", family, digest(keys))
+    slot = digest_of("snapshot", family, outline.digest())
     # The latest snapshot of this input, of any in its folder, and of any at all.
     heads = [
         digest_of("head", family, each) for each in (source.key, os.path.dirname(source.root), 0)

@@ -12,6 +12,7 @@ from tgbuild.records.inheritance import (
     checked,
     declare,
     inherit,
+    slot_of,
     unset_of,
 )
 from tgbuild.records.nodes import RESTLESS
@@ -41,7 +42,7 @@ from tgbuild.records.values import (
     make_list,
     make_str,
 )
-from tgbuild.records.world import World
+from tgbuild.records.world import TYPE, World
 from tgbuild.syntax import lexer, tree
 from tgbuild.syntax.diagnostics import ERROR, NOTE, WARNING, Location
 from tgbuild.syntax.tree import Node
@@ -261,10 +262,7 @@ class StatementReader(OperatorReader):
         bits = self.numbers(node.children[1])[::-1] if len(node.children) == 3 else []
         type: Type | None = None
         if draft is not None:
-            slot = draft.layout.slot(name.word)
-            if slot < 0:
-                raise self.error(name.start, f"Value '{name.word}' unknown!")
-            type = draft.layout.fields[slot].type
+            type = draft.layout.fields[slot_of(draft, name.word, self.location(name.start))].type
             if bits and type.kind == BITS_KIND:
                 type = bits_of(len(bits))
         value = self.value(node.children[-1], type)
@@ -421,7 +419,8 @@ class StatementReader(OperatorReader):
         word = use.children[0].word
         template = self.world.find_multiclass(word)
         if template is None:
-            raise self.error(use.start, f"Couldn't find multiclass '{word}'")
+            error = self.error(use.start, f"Couldn't find multiclass '{word}'")
+            raise error.hinting(word, self.world.names(TYPE))
         values = self._arguments_of(use, template, defm is not None)
         bindings = bind_arguments(self.world, None, template, name, values)
         is_final = self.open_multiclass is None and not self._loops

@@ -16,7 +16,7 @@ class Reads:
         self.cells: set[int] = set()  # Numbered across the chunks that this process has loaded.
         # Answers to all other questions. A key's first character says what was asked.
         self.probes: dict[str, object] = {}
-        self.calls: dict[bytes, bytes] = {}  # The key and the result's digest of other queries.
+        self.calls: dict[bytes, bytes] = {}  # The keys of other queries, and what they answered.
         # In order: its own diagnostics, the keys of the queries that it called, and the Reads
         # of the shared functions that it used.
         self.events: list[Diagnostic | bytes | Reads] = []

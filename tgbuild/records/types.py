@@ -130,7 +130,7 @@ def type_named(text: str) -> Type:
 
 
 def derives_from(record: Type, ancestor: Class) -> bool:
-    for each in record.classes:  # noqa: SIM110
+    for each in record.classes:
         if each.derives_from(ancestor):
             return True
     return False
@@ -146,7 +146,7 @@ def is_a(source: Type, target: Type) -> bool:
         return is_a(source.element, target.element)
     if source.kind != RECORD_KIND:
         return False
-    for each in target.classes:  # noqa: SIM110
+    for each in target.classes:
         if not derives_from(source, each):
             return False
     return True

@@ -18,6 +18,7 @@ from tgbuild.records.values import (
     UNSET,
     Bits,
     Int,
+    Record,
     Str,
     Value,
     make_bit,
@@ -29,10 +30,11 @@ from tgbuild.records.values import (
     make_str,
     type_of,
 )
-from tgbuild.records.world import World
+from tgbuild.records.world import TYPE, VALUE, World
 from tgbuild.syntax import lexer, tree
 from tgbuild.syntax.diagnostics import ERROR, NOTE, Diagnostic, Location, TableGenError
 from tgbuild.syntax.limits import BIT_WIDTH
+from tgbuild.syntax.spelling import suggestion
 from tgbuild.syntax.tree import Node
 
 _NEGATIVE: Final = "invalid range, cannot be negative"
@@ -44,6 +46,13 @@ class ReadError(TableGenError):
     def __init__(self, location: Location, message: str) -> None:
         super().__init__(Diagnostic(ERROR, message, [location]))
         self.resume = location.token  # The token at which llvm-tblgen stands afterwards.
+
+    def hinting(self, name: str, known: list[str]) -> "ReadError":
+        """Add a note on what a misspelt name may have been."""
+        hint = suggestion(name, [each for each in known if each != name and each.isascii()])
+        if hint:
+            self.diagnostics.append(Diagnostic(NOTE, hint))
+        return self
 
     def also(self, message: str) -> "ReadError":
         """Add what llvm-tblgen says next, about the construct around the mistake."""
@@ -117,7 +126,7 @@ class ValueReader:
         message = f"Couldn't find class '{name.word}'"
         if self.world.find_multiclass(name.word) is not None:
             message += f". Use 'defm' if you meant to use multiclass '{name.word}'"
-        raise self.error(name.start, message, name.end)
+        raise self.error(name.start, message, name.end).hinting(name.word, self.world.names(TYPE))
 
     def value(self, node: Node, expected: Type | None = None, is_name: bool = False) -> Value:
         """`expected` only guides lists and some operators. In a name, a global is plain text."""
@@ -164,7 +173,8 @@ class ValueReader:
         is_def = self.open_class is None and self.open_multiclass is None
         if draft is not None and is_def and draft.name is make_str(name):
             return make_operation(operator(op.CAST), draft.lineage.type, [draft.name])
-        raise self.error(node.start, f"Variable not defined: '{name}'", node.end)
+        error = self.error(node.start, f"Variable not defined: '{name}'", node.end)
+        raise error.hinting(name, self.scope.names() + self.world.names(VALUE))
 
     def _dag(self, node: Node) -> Value:
         head = node.children[0].leftmost()
@@ -185,7 +195,11 @@ class ValueReader:
         type = field_type(self.world, record, field)
         if type is None:
             message = f"Cannot access field '{name.word}' of value '{record.text()}'"
-            raise self.error(name.start, message)
+            layouts = [self.world.template_of(each).body.layout for each in record.type.classes]
+            if isinstance(record, Record):
+                layouts = [record.layout]
+            known = [each.name for layout in layouts for each in layout.own_fields()]
+            raise self.error(name.start, message).hinting(name.word, known)
         return self.folded(op.FIELD, type, [record, field])
 
     def _list(self, node: Node, expected: Type | None) -> Value:
@@ -343,7 +357,8 @@ class ValueReader:
         name = node.children[0]
         template = self.world.find_class(name.word)
         if template is None:
-            raise self.error(node.start, f"Expected a class name, got '{name.word}'", name.end)
+            error = self.error(node.start, f"Expected a class name, got '{name.word}'", name.end)
+            raise error.hinting(name.word, self.world.names(TYPE))
         arguments = self.arguments(node.children[1], template, True)
         self.complete(arguments, template, node)
         labels = make_labels(None, arguments.labels)
@@ -383,7 +398,8 @@ class ValueReader:
             message = "The name of named argument should be a valid identifier"
             raise self.error(node.start, message, node.end)
         if name.value not in template.by_name:
-            raise self.error(node.start, f"Argument {name.text()} doesn't exist", node.end)
+            error = self.error(node.start, f"Argument {name.text()} doesn't exist", node.end)
+            raise error.hinting(name.value, list(template.by_name))
         return template.by_name[name.value]
 
     def _named_value(self, node: Node, parameter: Parameter) -> Value:

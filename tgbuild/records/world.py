@@ -79,6 +79,10 @@ class Past:
     def derived(self, name: str) -> list[Record]:
         return []
 
+    def names(self, aspect: int) -> list[str]:
+        """Its defs and global variables (VALUE), or its classes and multiclasses (TYPE)."""
+        return []
+
     def restore_variable(self, name: str) -> None:
         """Enter the global variable in the world, if its statement has been passed and kept."""
 
@@ -203,6 +207,12 @@ class World:
         if any(has_placeholder(record.key) for record in found):
             raise NumbersNeededError
         return sorted(found, key=lambda record: name_order(record.key))
+
+    def names(self, aspect: int) -> list[str]:
+        """What a misspelt name may have been. This is not noted."""
+        if aspect == TYPE:
+            return [*self.classes, *self.multiclasses, *self.aliases, *self.past.names(aspect)]
+        return [*[record.key for record in self.defs], *self.variables, *self.past.names(aspect)]
 
     def find_class(self, name: str) -> Template | None:
         return self._find_template(self.classes, name)

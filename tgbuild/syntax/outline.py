@@ -1,13 +1,15 @@
 """An input as a flat list of top-level statements, each with a key that ignores its position."""
 
 import os
+from array import array
 from typing import Any, Final, final
 
 from tgbuild.store.files import Store, pack, unpack
-from tgbuild.store.hashing import code_digest, digest_of, short_hash
+from tgbuild.store.hashing import code_digest, digest, digest_of, short_hash
 from tgbuild.syntax.diagnostics import ERROR, NOTE, TEXT, WARNING, Diagnostic, Location
 from tgbuild.syntax.lexer import END, INVALID, STRING, Lexer, string_value
 from tgbuild.syntax.limits import INCLUDE_DEPTH
+from tgbuild.syntax.lines import include_paths
 from tgbuild.syntax.preprocessor import DirectiveError, Preprocessor
 from tgbuild.syntax.segments import (
     CLOSE,
@@ -72,6 +74,13 @@ class Outline:
 
     def find(self, key: int) -> Statement | None:
         return self._by_key.get(key)
+
+    def packed_keys(self) -> bytes:
+        return array("Q", [statement.key for statement in self.statements]).tobytes()
+
+    def digest(self) -> bytes:
+        """Covers all statements, and none of the comments or spacing."""
+        return digest(self.packed_keys())
 
     def token_count(self, statement: Statement) -> int:
         return len(_token_places(statement))
@@ -249,8 +258,7 @@ class _Reader:
         return rounds > len(self._macros) + 1
 
     def _find(self, name: str) -> SourceFile | None:
-        for folder in ["", *self._folders]:
-            path = os.path.join(folder, name.lstrip("/")) if folder else name
+        for path in include_paths(name, self._folders):
             self._probed[path] = None
             file = self._sources.file(path)
             if file is not None:

@@ -32,6 +32,12 @@ class SourceFile:
         self.text = data.removeprefix(_BYTE_ORDER_MARK).decode("latin-1")
         self._line_starts: list[int] = []
 
+    def portable_digest(self) -> bytes:
+        """The same however lines end."""
+        if "\r" not in self.text:
+            return self.digest
+        return digest(self.text.replace("\r\n", "\n").encode("latin-1"))
+
     def line_number(self, offset: int) -> int:
         if not self._line_starts:
             self._line_starts = [0, *[match.end() for match in re.finditer("\n", self.text)]]
@@ -81,10 +87,13 @@ class Sources:
         self.folder = folder  # What relative paths start from.
         self._files: dict[str, SourceFile | None] = {}
         self.failures: dict[str, str] = {}  # Why a path could not be read.
+        self._provided: set[str] = set()
+        self._times: dict[str, int] = {}
 
     def provide(self, path: str, data: bytes) -> None:
         """Give the content of something that is not a file, such as standard input."""
         self._files[path] = SourceFile(path, data)
+        self._provided.add(path)
 
     def file(self, path: str) -> SourceFile | None:
         if path not in self._files:
@@ -95,10 +104,25 @@ class Sources:
         files = [self.file(path) for path in paths]
         return [None if file is None else file.digest for file in files]
 
+    def state(self, paths: list[str]) -> bytes:
+        """A digest of what is at these paths."""
+        return digest(
+            b"\0".join([os.fsencode("\0".join(paths)), *[d or b"" for d in self.digests(paths)]])
+        )
+
+    def are_untouched(self, paths: list[str]) -> bool:
+        """Whether no one has written to these paths since they were read, even to undo it."""
+        paths = [path for path in paths if path not in self._provided]
+        again = Sources(self.folder)
+        is_alike = again.digests(paths) == self.digests(paths)
+        return is_alike and all(again._times.get(path) == self._times.get(path) for path in paths)
+
     def _read(self, path: str) -> SourceFile | None:
         try:
             with open(os.path.join(self.folder, path), "rb") as file:
-                if os.fstat(file.fileno()).st_size > FILE_BYTES:
+                status = os.fstat(file.fileno())
+                self._times[path] = status.st_ctime_ns
+                if status.st_size > FILE_BYTES:
                     self.failures[path] = f"it is larger than the limit of {FILE_BYTES} bytes"
                     return None
                 return SourceFile(path, file.read())

@@ -1,0 +1,5 @@
+"""`python -m tgbuild`."""
+
+from tgbuild.cli.main import main
+
+main()

@@ -1,0 +1,115 @@
+"""The real llvm-tblgen: choosing one of the tree's release, and running it."""
+
+import os
+import re
+import tempfile
+from typing import final
+
+from tgbuild.build.arguments import STANDARD_STREAM
+from tgbuild.build.jobs import DELEGATED, PRINTED, STANDARD_INPUT, Job, Result
+from tgbuild.build.locator import candidates, is_own, signature
+from tgbuild.build.settings import Settings, setting_names
+from tgbuild.store.files import Store, pack, unpack
+from tgbuild.store.hashing import digest_of, file_digest
+from tgbuild.store.timeline import TIMELINE
+from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.syntax.sources import Sources, as_text
+
+
+@final
+class Binary:
+    def __init__(self, store: Store, path: str) -> None:
+        self.path = path
+        self.signature = signature(path)
+        slot = digest_of("binary", self.signature)
+        stored = store.read(slot)
+        if stored is None:
+            stored = pack([file_digest(path), _release_of(path)])
+            store.write(slot, stored)
+        facts = unpack(stored)
+        self.digest: bytes = facts[0]
+        self.release: str | None = facts[1]  # None if it is no llvm-tblgen.
+
+    def run(self, store: Store, sources: Sources, job: Job, paths: list[str]) -> Result:
+        """Run it on files that `sources` has read at `paths`. A failure is passed on."""
+        import subprocess
+
+        start = TIMELINE.now()
+        source = job.source
+        words = [*job.words, *[f"-I={each}" for each in source.folders]]
+        words += [f"-D{each}" for each in source.macros]
+        root = sources.file(source.root) if source.root == STANDARD_INPUT else None
+        with tempfile.TemporaryDirectory(prefix="tgbuild-") as folder:
+            name = os.path.basename(job.output)
+            output = name if job.output == STANDARD_STREAM else os.path.join(folder, name)
+            finished = subprocess.run(
+                [self.path, *words, "-o", output, "--", job.root],
+                cwd=sources.folder or None,
+                input=b"" if root is None else root.text.encode("latin-1"),
+                capture_output=True,
+            )
+            messages = finished.stderr.decode("latin-1")
+            if finished.returncode:
+                if finished.returncode < 0 or not messages:
+                    status = f"ended with status {finished.returncode}"
+                    messages += as_text(f"error: {self.path} {status} on {job.root}\n")
+                raise RefusalError(messages, 0, finished.stdout)
+            contents = {
+                _suffix(name, each): _read(folder, each) for each in sorted(os.listdir(folder))
+            }
+        if job.output == STANDARD_STREAM or finished.stdout:
+            contents["" if job.output == STANDARD_STREAM else PRINTED] = finished.stdout
+        result = Result({suffix: store.put(data) for suffix, data in contents.items()}, [messages])
+        result.contents = {result.files[suffix]: data for suffix, data in contents.items()}
+        result.state = DELEGATED
+        result.is_lasting = sources.are_untouched(paths) and signature(self.path) == self.signature
+        TIMELINE.add("llvm-tblgen", start, {"action": job.action})
+        return result
+
+
+def _suffix(main: str, name: str) -> str:
+    return "" if name == main else name.removeprefix(os.path.splitext(main)[0]).removesuffix(".inc")
+
+
+def _read(folder: str, name: str) -> bytes:
+    with open(os.path.join(folder, name), "rb") as file:
+        return file.read()
+
+
+def _release_of(path: str) -> str | None:
+    import subprocess
+
+    try:
+        said = subprocess.run(
+            [path, "--version"], input=b"", capture_output=True, timeout=60
+        ).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    found = re.search(rb"LLVM version ([0-9]+\.[0-9]+)", said)
+    return None if found is None or said.startswith(b"tgbuild") else found[1].decode()
+
+
+def named_binary(settings: Settings, store: Store) -> Binary | None:
+    """The one that the settings name."""
+    name = settings.llvm_tblgen
+    if name is None or not settings.names_binary:
+        return None
+    paths = candidates(name)
+    binary = _first(store, paths, None)
+    if binary is None:
+        problem = "is not a real llvm-tblgen" if paths else "is no program that can be run"
+        raise RefusalError(as_text(f"error: {setting_names('llvm_tblgen')}: '{name}' {problem}\n"))
+    return binary
+
+
+def binary_on_path(store: Store, release: str) -> Binary | None:
+    major = release.partition(".")[0]
+    return _first(store, candidates(f"llvm-tblgen-{major}") + candidates("llvm-tblgen"), release)
+
+
+def _first(store: Store, paths: list[str], release: str | None) -> Binary | None:
+    for path in paths:
+        binary = None if is_own(path) else Binary(store, path)
+        if binary is not None and binary.release is not None and release in (None, binary.release):
+            return binary
+    return None

@@ -1,0 +1,168 @@
+"""Decides who makes an output, tgbuild or the real llvm-tblgen, and has the two compared."""
+
+from typing import Final, final
+
+from tgbuild.build.binary import Binary, binary_on_path, named_binary
+from tgbuild.build.delegation import Delegator
+from tgbuild.build.generator import Generator
+from tgbuild.build.history import note_run
+from tgbuild.build.jobs import DELEGATED, Job, Result
+from tgbuild.build.settings import ALWAYS, NATIVE_RELEASE, NEVER, Settings, setting_names
+from tgbuild.build.trees import Tree, survey
+from tgbuild.emit.backends import REPORTS
+from tgbuild.store.files import Store
+from tgbuild.store.hashing import code_digest, digest_of
+from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.syntax.inputs import Input
+from tgbuild.syntax.lines import possible_paths
+from tgbuild.syntax.sources import Sources, as_text
+
+_AGREES: Final = b"agrees"
+_DIFFERS: Final = b"differs"
+
+
+@final
+class Dispatcher:
+    def __init__(self, settings: Settings, store: Store, sources: Sources, jobs: int) -> None:
+        self.generator = Generator(store, sources, jobs)
+        self._settings = settings
+        self._store = store
+        self._sources = sources
+        self._delegator = Delegator(store, sources, self.generator)
+        self._named = named_binary(settings, store)
+        self._trees: dict[bytes, Tree] = {}
+
+    def produce(self, job: Job, may_run: bool) -> Result | None:
+        paths = self.paths(job.source)
+        tree = Tree() if job.plugin or job.action in REPORTS else self._tree(job.source)
+        objection = _objection(tree)
+        if job.complaint and not (objection or self._named):
+            raise RefusalError(job.complaint)
+        if objection or job.complaint or not (job.backend or job.plugin):
+            is_known = not (objection or job.complaint)
+            result = self._delegate(job, self.binary(job), paths, is_known, may_run)
+            if result is not None and objection:
+                self._note_once(result, f"{objection}, so llvm-tblgen makes all its outputs")
+        else:
+            result = self._generate(job, paths, may_run)
+        if result is not None:
+            result.probed = paths
+            result.consulted += tree.consulted + job.named_files
+            if result.state == DELEGATED:
+                note_run(self._store, self._sources, self.generator, job, paths)
+        return result
+
+    def unchecked(self, job: Job) -> Result | None:
+        """tgbuild's own result whatever a comparison has said, if it has one for this job."""
+        is_own = job.backend is not None and not _objection(self._tree(job.source))
+        return self.generator.generate(job, True) if is_own and not job.complaint else None
+
+    def paths(self, source: Input) -> list[str]:
+        """All paths that reading the input tries."""
+        outline = self.generator.outline(source)
+        if outline.failure:
+            return possible_paths(self._sources, source.root, source.folders)
+        return outline.probed
+
+    def binary(self, job: Job) -> Binary:
+        """The llvm-tblgen that goes with a job's tree. It is an error if there is none."""
+        tree = self._tree(job.source)
+        binary = self._binary_of(tree)
+        if binary is not None:
+            return binary
+        cause = _objection(tree) or f"tgbuild needs the real llvm-tblgen for -{job.action}"
+        wanted = "this tree's own" if tree.fork else f"an LLVM {tree.release or NATIVE_RELEASE}"
+        message = f"error: {cause}. Set {setting_names('llvm_tblgen')} to {wanted} llvm-tblgen"
+        if _objection(tree):
+            message += f", or {setting_names('release')} to {NATIVE_RELEASE} if it generates alike"
+        raise RefusalError(as_text(f"{message}\n"))
+
+    def _binary_of(self, tree: Tree) -> Binary | None:
+        if self._settings.llvm_tblgen is not None or tree.fork:
+            return self._named
+        return binary_on_path(self._store, tree.release or NATIVE_RELEASE)
+
+    def _tree(self, source: Input) -> Tree:
+        if source.key not in self._trees:
+            tree = Tree()
+            tree.release = self._settings.release
+            if tree.release is None:
+                outline = self.generator.outline(source)
+                tree = survey(self._store, self._sources, outline, source.folders)
+            self._trees[source.key] = self._matched(tree)
+        return self._trees[source.key]
+
+    def _matched(self, tree: Tree) -> Tree:
+        named = self._named
+        if named is None:
+            return tree
+        if tree.release is None:
+            tree.release = named.release
+        if named.release != tree.release:
+            clash = f"{named.path} is of LLVM {named.release}, but this tree is of {tree.release}"
+            raise RefusalError(as_text(f"error: {clash}; change {setting_names('llvm_tblgen')}\n"))
+        return tree
+
+    def _delegate(
+        self, job: Job, binary: Binary, paths: list[str], is_known: bool, may_run: bool
+    ) -> Result | None:
+        result = self._delegator.produce(job, binary, paths, is_known, may_run)
+        if result is not None:
+            result.binary = [binary.path, binary.signature]
+        return result
+
+    def _generate(self, job: Job, paths: list[str], may_run: bool) -> Result | None:
+        mode = self._settings.verify
+        is_checked = mode != NEVER and not job.plugin and job.action not in REPORTS
+        binary = self._binary_of(self._tree(job.source)) if is_checked else None
+        if binary is None:
+            return self.generator.generate(job, may_run)
+        code = code_digest("store", "syntax", "records", "engine", "model", "emit")
+        slot = digest_of("verdict", code, binary.digest, job.action, job.request.input_name)
+        verdict = self._store.read(slot)
+        if verdict == _DIFFERS:
+            return self._delegate(job, binary, paths, False, may_run)
+        if verdict == _AGREES and mode != ALWAYS:
+            result = self.generator.generate(job, may_run)
+        else:
+            result = self._compare(job, binary, paths, slot) if may_run else None
+        if result is not None:
+            result.binary = [binary.path, binary.signature]
+        return result
+
+    def _compare(self, job: Job, binary: Binary, paths: list[str], slot: bytes) -> Result:
+        theirs = binary.run(self._store, self._sources, job, paths)
+        try:
+            ours = self.generator.generate(job, True)
+        except RefusalError:
+            ours = None
+        if not theirs.is_lasting:
+            return theirs
+        if ours is not None and self.contents(job, ours) == self.contents(job, theirs):
+            self._store.write(slot, _AGREES)
+            return ours
+        self._store.write(slot, _DIFFERS)
+        mismatch = f"tgbuild's -{job.action} of {job.root} differs from {binary.path}'s"
+        theirs.notes.append(as_text(f"note: {mismatch}, which is used from now on\n"))
+        return theirs
+
+    def contents(self, job: Job, result: Result) -> dict[str, bytes]:
+        """What a result puts where."""
+        contents: dict[str, bytes] = {}
+        for suffix, digest in result.files.items():
+            content = result.contents.get(digest) or self._store.get(digest)
+            contents[job.path(suffix)] = contents.get(job.path(suffix), b"") + content
+        return contents
+
+    def _note_once(self, result: Result, message: str) -> None:
+        slot = digest_of("note", message)
+        if result.state and self._store.read(slot) is None:
+            self._store.write(slot, b"")
+            result.notes.append(as_text(f"note: {message}\n"))
+
+
+def _objection(tree: Tree) -> str:
+    """Why tgbuild's own emitters cannot be used, if they cannot."""
+    if tree.release not in (None, NATIVE_RELEASE):
+        return f"this tree is of LLVM {tree.release}, and tgbuild generates for {NATIVE_RELEASE}"
+    return tree.fork and f"this tree is not plain LLVM {NATIVE_RELEASE}: {tree.fork}"

@@ -1,0 +1,83 @@
+"""An output of tgbuild.toml, and bringing its files up to date."""
+
+import os
+from typing import Any, final
+
+from tgbuild.build.config import Config, Output
+from tgbuild.build.failures import failure_text
+from tgbuild.build.jobs import CURRENT, RAN, RESTORED, Result
+from tgbuild.build.outputs import outdated, say, write_outputs
+from tgbuild.build.workspace import Workspace
+from tgbuild.store.timeline import TIMELINE
+
+
+@final
+class Goal:
+    def __init__(self, output: Output, workspace: Workspace, said: set[str]) -> None:
+        self.output = output
+        self.workspace = workspace
+        self.evaluated = 0  # Statements, while finding out whether it is up to date.
+        self._folder = workspace.sources.folder
+        self._said = said
+        self._forecast = ""
+
+    def paths(self) -> list[str]:
+        paths = self.output.job.paths()
+        return [os.path.relpath(os.path.join(self._folder, path)) for path in paths]
+
+    def forecast(self) -> str:
+        """CURRENT, RESTORED, or RAN if something has to run. This writes no output."""
+        if not self._forecast:
+            job, workspace = self.output.job, self.workspace
+            try:
+                result = workspace.healing(lambda: workspace.known_result(job))
+            except Exception:
+                result = None  # Building meets the same error, and can report it.
+            self.evaluated = workspace.take_evaluated()
+            if result is None or outdated(job, result, self._folder):
+                self._forecast = RAN if result is None else RESTORED
+            else:
+                self._forecast = CURRENT
+                self._say(result.messages)
+        return self._forecast
+
+    def is_current(self) -> bool:
+        return self.forecast() == CURRENT
+
+    def build(self) -> dict[str, Any] | None:
+        """What happened, or None after reporting an error."""
+        try:
+            result, state = self.workspace.healing(self._build)
+        except Exception as error:
+            self._say([failure_text(error, "tgbuild")])
+            return None
+        self._say(result.notes + result.messages)
+        return {"state": state, "ran": result.ran, "evaluated": self.workspace.take_evaluated()}
+
+    def _build(self) -> tuple[Result, str]:
+        job = self.output.job
+        result = self.workspace.result(job)
+        start = TIMELINE.now()
+        suffixes = outdated(job, result, self._folder)
+        os.makedirs(os.path.dirname(os.path.join(self._folder, job.output)), exist_ok=True)
+        write_outputs(self.workspace.store, job, result, self._folder, suffixes, "")
+        TIMELINE.add(f"write {job.output}", start, {"files": len(suffixes)})
+        return result, result.state or (RESTORED if suffixes else CURRENT)
+
+    def _say(self, texts: list[str]) -> None:
+        """Outputs of one input have the same warnings and errors. Once is enough."""
+        for text in texts:
+            if text and text not in self._said:
+                self._said.add(text)
+                say(text)
+
+
+def goals_of(config: Config, jobs: int) -> list[Goal]:
+    """Those of one input stand together, since a process holds one input's records at a time."""
+    workspace = Workspace(config.settings, config.folder, jobs)
+    said: set[str] = set()
+    by_input: dict[tuple[str, bytes], list[Goal]] = {}
+    for output in config.outputs():
+        key = (output.target, output.job.source.key)
+        by_input.setdefault(key, []).append(Goal(output, workspace, said))
+    return [goal for goals in by_input.values() for goal in goals]

@@ -1,0 +1,92 @@
+"""Loads and runs backends that users write. `tgbuild.api` describes them."""
+
+import importlib
+import os
+import sys
+from typing import Any, Final
+
+from tgbuild.emit.request import Request
+from tgbuild.records.database import Database
+from tgbuild.records.world import StartOverError
+from tgbuild.store.files import DamageError
+from tgbuild.syntax.diagnostics import RefusalError, TableGenError
+from tgbuild.syntax.sources import as_text
+
+_imported: Final[set[str]] = set()  # Modules that came in with users' backends.
+
+
+def run_plugin(plugin: str, db: Database, request: Request) -> bytes:
+    """`plugin` is `module:function` or `file.py:function`."""
+    before, writes_bytecode = set(sys.modules), sys.dont_write_bytecode
+    # Python trusts bytecode by the second, so it could run old code after a quick edit.
+    sys.dont_write_bytecode = True
+    try:
+        text = _function(plugin, db)(db, request)
+        if not isinstance(text, str):
+            raise TypeError(f"{plugin} has to return a str, not {type(text).__name__}")
+    except (TableGenError, DamageError, StartOverError):
+        raise
+    except Exception as error:
+        raise RefusalError(_failure(plugin, error)) from None
+    finally:
+        sys.dont_write_bytecode = writes_bytecode
+        _imported.update(set(sys.modules) - before)
+    return _encoded(db.spell(text))
+
+
+def code_files(plugin: str, db: Database) -> list[str]:
+    """The source of a backend that has run, and of what it imported. The query now reads them."""
+    package = _module_name(plugin).partition(".")[0]
+    files = set()
+    for name, module in list(sys.modules.items()):
+        top = name.partition(".")[0]
+        is_users = name in _imported and top not in sys.stdlib_module_names and top != "tgbuild"
+        path = getattr(module, "__file__", None)
+        if path and (is_users or top == package):
+            files.add(path)
+            db.file_text(as_text(path))
+    return sorted(files)
+
+
+def _module_name(plugin: str) -> str:
+    place = plugin.rpartition(":")[0]
+    return os.path.basename(place).removesuffix(".py") if place.endswith(".py") else place
+
+
+def _function(plugin: str, db: Database) -> Any:
+    place, _, name = plugin.rpartition(":")
+    if not place.endswith(".py"):
+        return getattr(importlib.import_module(place), name)
+    path = os.path.abspath(os.path.join(db.folder, place))
+    if db.file_text(as_text(path)) is None:
+        raise FileNotFoundError(f"there is no file {place}")
+    if os.path.dirname(path) not in sys.path:
+        sys.path.insert(0, os.path.dirname(path))  # So that it can import the files beside it.
+    module = importlib.import_module(_module_name(plugin))
+    if module.__file__ != path:
+        raise ImportError(f"{module.__file__} has the same module name; rename {place}")
+    return getattr(module, name)
+
+
+def _encoded(text: str) -> bytes:
+    """Records hold bytes as latin-1, and a backend's own text may be any Unicode."""
+    import re
+
+    def piece(match: re.Match[str]) -> str:
+        raw = match[0].encode("latin-1")
+        return raw.decode("utf-8", "ignore") or match[0]
+
+    return re.sub("[\xc2-\xf4][\x80-\xbf]+", piece, text).encode()
+
+
+def _failure(plugin: str, error: Exception) -> str:
+    import traceback
+
+    own = (os.path.dirname(os.path.dirname(__file__)), "<frozen", "tgbuild/", importlib.__path__[0])
+    frames = [
+        f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(own)
+    ]
+    lines = [f"{frame.filename}:{frame.lineno}: note: in {frame.name}\n" for frame in frames[::-1]]
+    return as_text(
+        f"error: backend {plugin} failed: {type(error).__name__}: {error}\n{''.join(lines)}"
+    )

@@ -1,0 +1,60 @@
+"""Finds the configuration, and the outputs that a command's arguments name."""
+
+import os
+
+import click
+
+from tgbuild.build.config import Config
+from tgbuild.build.goals import Goal, goals_of
+from tgbuild.build.settings import CONFIG_NAME, core_count, nearest_config
+from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.syntax.spelling import suggestion
+
+config_option = click.option(
+    "-f",
+    "--file",
+    "path",
+    type=click.Path(dir_okay=False),
+    help=f"The configuration. Default: the nearest {CONFIG_NAME} at or above this folder.",
+)
+jobs_option = click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Processes. Default: one for each core.",
+)
+
+
+def load_config(path: str | None) -> Config:
+    if path is None and not os.path.exists(CONFIG_NAME):
+        path = nearest_config()
+    return Config(path or CONFIG_NAME)
+
+
+def select(path: str | None, names: tuple[str, ...], jobs: int | None = None) -> list[Goal]:
+    """The goals that targets, outputs, `TARGET:OUTPUT` or paths name. Without any, all."""
+    goals = goals_of(load_config(path), jobs or core_count())
+    known = list(dict.fromkeys(name for goal in goals for name in _names(goal)))
+    for name in names:
+        if name not in known:
+            targets = ", ".join(dict.fromkeys(goal.output.target for goal in goals))
+            hint = suggestion(name, known) or f"the targets are {targets}"
+            raise click.UsageError(f"no target or output is named '{name}'; {hint}")
+    return [goal for goal in goals if not names or set(names) & set(_names(goal))]
+
+
+def complete_names(context: click.Context, _: click.Parameter, start: str) -> list[str]:
+    try:
+        outputs = load_config(context.params.get("path")).outputs()
+    except RefusalError:
+        return []
+    names = dict.fromkeys(name for output in outputs for name in (output.target, output.name))
+    return [name for name in names if name.startswith(start)]
+
+
+names_argument = click.argument("names", nargs=-1, shell_complete=complete_names)
+
+
+def _names(goal: Goal) -> list[str]:
+    return [goal.output.target, goal.output.name, goal.output.full_name, *goal.paths()]

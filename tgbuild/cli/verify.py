@@ -1,0 +1,60 @@
+"""`tgbuild verify`: compares every output with the real llvm-tblgen's."""
+
+import itertools
+
+import click
+
+from tgbuild.build.failures import failure_text
+from tgbuild.build.goals import Goal
+from tgbuild.build.outputs import say, show
+from tgbuild.cli.selection import config_option, names_argument, select
+from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.syntax.sources import as_text
+
+
+@click.command()
+@names_argument
+@config_option
+def verify(names: tuple[str, ...], path: str | None) -> int:
+    """Compare outputs with llvm-tblgen's, and show the first difference of each."""
+    goals = [goal for goal in select(path, names) if not goal.output.job.plugin]
+    for goal in goals:
+        goal.workspace.dispatcher().binary(goal.output.job)  # Without one, say so once.
+    identical = 0
+    for goal in goals:
+        try:
+            difference = goal.workspace.healing(lambda: _first_difference(goal))  # noqa: B023
+        except RefusalError as refusal:
+            say(failure_text(refusal, "tgbuild"))
+            show(as_text(f"failed     {goal.paths()[0]}\n"))
+            continue
+        identical += not difference
+        show(
+            as_text(f"{'DIFFERS' if difference else 'identical':11}{goal.paths()[0]}\n")
+            + difference
+        )
+    show(f"{identical} of {len(goals)} outputs are identical to llvm-tblgen's\n")
+    return int(identical < len(goals))
+
+
+def _first_difference(goal: Goal) -> str:
+    job, workspace = goal.output.job, goal.workspace
+    dispatcher = workspace.dispatcher()
+    ours = dispatcher.contents(job, dispatcher.unchecked(job) or workspace.result(job))
+    real = dispatcher.binary(job).run(workspace.store, workspace.sources, job, [])
+    theirs = dispatcher.contents(job, real)
+    for path in theirs | ours:
+        if ours.get(path) != theirs.get(path):
+            pairs = itertools.zip_longest(
+                *[each.get(path, b"").split(b"\n") for each in (ours, theirs)]
+            )
+            for number, (mine, other) in enumerate(pairs, 1):
+                if mine != other:
+                    lines = f"  tgbuild:     {_line(mine)}\n  llvm-tblgen: {_line(other)}\n"
+                    return f"{as_text(path)}:{number}:\n{lines}"
+            return as_text(f"only one of the two writes {path}\n")
+    return ""
+
+
+def _line(line: bytes | None) -> str:
+    return "(the file ends)" if line is None else line.decode("latin-1")
