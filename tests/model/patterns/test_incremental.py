@@ -90,3 +90,15 @@ def test_flags_are_checked_against_cached_patterns(built):
     assert result.returncode == 1
     assert "case.td:10:5: error: pattern may load, but mayLoad isn't set" in result.stderr
     assert "case.td:4:5: error: inferred from pattern" in result.stderr
+
+
+def test_new_error_in_a_fragment_that_nothing_uses(built):
+    built.edit("case.td", LAST, "def unused : PatFrag<(ops node:$x), (i32 1)>;\n" + LAST)
+    result = built.run("tgbuild", "build")
+    assert result.returncode == 1
+    assert "case.td:10:5: error: In unused: 'x' does not occur in pattern" in result.stderr
+
+
+def test_new_warning_about_a_pattern_that_adds_nothing(built):
+    built.edit("case.td", LAST, "def Never : Pat<(add 1, R:$a), (ONE $a)>;\n" + LAST)
+    assert "case.td:10:5: warning: Pattern can never match" in built.build()["stderr"]

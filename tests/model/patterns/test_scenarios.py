@@ -35,8 +35,7 @@ def test_diagnostics(plover, source, expected):
     said = [
         line for line in result.stderr.splitlines() if re.search("(error|warning|note): ", line)
     ]
-    # llvm-tblgen repeats some errors while it builds the matcher, and blames a fragment for them.
-    assert said == [line for line in expected if not line.startswith("SelectionDAG.td")]
+    assert [line.removeprefix("include/") for line in said] == expected
     assert result.returncode == any("error: " in line for line in expected)
 
 

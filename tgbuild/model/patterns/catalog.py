@@ -1,14 +1,14 @@
 """All patterns of a target, in chunks.
 
-Each chunk is typed on its own. Three things span chunks, and are worked out here from what each
-chunk tells of itself: which variants repeat another pattern, the numbers of predicate scopes, and
-the inferred flags of instructions. Every chunk is then handed out with its own share of the
-answers, so that an edit changes only the chunks that it concerns.
+Each chunk is typed on its own. What spans chunks is worked out here from what each tells of itself:
+which variants repeat another pattern, the numbers of predicate scopes and of intrinsics, and the
+inferred flags of instructions. Every chunk is then handed out with its own share of the answers,
+so that an edit changes only the chunks that it concerns.
 """
 
 from tgbuild.engine.chunking import chunked
-from tgbuild.engine.queries import query, shared
-from tgbuild.model.intrinsics import check_intrinsics
+from tgbuild.engine.queries import Ref, query, shared
+from tgbuild.model.intrinsics import check_intrinsics, intrinsic_ids
 from tgbuild.model.patterns.chunks import TypedChunk, type_instructions, type_patterns
 from tgbuild.model.patterns.flags import FlagSolver
 from tgbuild.model.patterns.library import check_fragments, check_operands, check_operators
@@ -46,12 +46,14 @@ def _solved(db: Database) -> tuple[list[PatternChunk], FlagSolver, bool]:
     typed, scope_bases = _type_all(db)
     solver = FlagSolver(db)
     is_sound = solver.solve([c.demands for c in typed], [c.instructions for c in typed])
+    numbers = intrinsic_ids(db)
     chunks = [
         PatternChunk(
             chunk.packed,
             tuple(redundant),
             tuple([_scope_number(scope_bases, label) for label in chunk.scopes]),
             tuple(solver.flags_of(chunk.instructions)),
+            tuple([numbers[key] for key in chunk.intrinsics]),
         )
         for chunk, redundant in zip(typed, _redundant_variants(typed), strict=True)
     ]
@@ -70,18 +72,28 @@ def _type_all(db: Database) -> tuple[list[TypedChunk], dict[str, int]]:
     counts = dict(check_fragments(db, False))
     check_operands(db)
     check_instructions(db)
-    instructions = chunked(db.derived_in_creation_order("Instruction"))
-    own = [ref.load() for ref in type_instructions.map(db, [(chunk,) for chunk in instructions])]
+    own = [ref.load() for ref in _instruction_chunks(db)]
     early = {owner: count for chunk in own for owner, count in chunk.operand_scope_counts.items()}
     counts.update({owner: early[owner] for owner in sorted(early, key=key_order)})
     for chunk in own:
         counts.update(chunk.scope_counts)
     counts.update(check_fragments(db, True))
-    patterns = chunked(db.derived("Pattern"))
-    others = [ref.load() for ref in type_patterns.map(db, [(chunk,) for chunk in patterns])]
+    others = [ref.load() for ref in _pattern_def_chunks(db)]
     for chunk in others:
         counts.update(chunk.scope_counts)
     return [chunk for chunk in own + others if chunk.original_digests], _running_totals(counts)
+
+
+@query
+def _instruction_chunks(db: Database) -> list[Ref[TypedChunk]]:
+    """A query of its own, so that an edit to a `Pattern` def need not list the instructions."""
+    chunks = chunked(db.derived_in_creation_order("Instruction"))
+    return type_instructions.map(db, [(chunk,) for chunk in chunks])
+
+
+@query
+def _pattern_def_chunks(db: Database) -> list[Ref[TypedChunk]]:
+    return type_patterns.map(db, [(chunk,) for chunk in chunked(db.derived("Pattern"))])
 
 
 def _running_totals(counts: dict[str, int]) -> dict[str, int]:

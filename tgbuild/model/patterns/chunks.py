@@ -44,6 +44,7 @@ class TypedChunk(NamedTuple):
     # To infer flags: for each pattern its `demands_of`, a count, and as many of `instructions`.
     demands: list[int]
     instructions: list[str]
+    intrinsics: list[str]  # Their numbers shift, so they are filled in late.
     # To number scopes: the labels in use, and how many each owner took.
     scopes: list[str]
     operand_scope_counts: dict[str, int]  # While the operands of instructions were read.
@@ -117,6 +118,7 @@ class _Builder:
             list(self._names),
             self._demands,
             [record.key for record in used],
+            list(self._packer.intrinsics),
             list(self._packer.scopes),
             self._operand_scope_counts,
             self._scope_counts,

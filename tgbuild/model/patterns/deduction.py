@@ -1,11 +1,13 @@
 """Which types a matcher has to check, and which follow from what it has matched so far."""
 
+from contextlib import suppress
 from typing import Final, final
 
 from tgbuild.engine.queries import shared
 from tgbuild.model.patterns.drafts import Draft
-from tgbuild.model.patterns.forest import Abandoned, Forest, Subject, contradiction_in
-from tgbuild.model.patterns.propagation import Propagator
+from tgbuild.model.patterns.forest import Abandoned, Forest, Subject
+from tgbuild.model.patterns.fragments import typed_fragment
+from tgbuild.model.patterns.propagation import Propagator, literal_width
 from tgbuild.model.patterns.rules import INTEGER_RULE, OPEN_RULE, Rule
 from tgbuild.model.patterns.symbols import INTEGER
 from tgbuild.model.patterns.tree import Node
@@ -75,8 +77,10 @@ class Deducer:
                 self._step = step
                 self._visited.append(position)
                 return step.unknown_results
-        step = _Step(position, self._caught_up().assume(position))
-        self._step.following.append(step)
+        trial = self._caught_up()
+        step = _Step(position, trial.assume(position))
+        if not trial.has_failed:  # Otherwise the next tree of this shape has to fail too.
+            self._step.following.append(step)
         self._step = step
         return step.unknown_results
 
@@ -101,6 +105,7 @@ class Deducer:
                 if not is_certain and rule is not INTEGER_RULE:
                     content[0] = None
                 content.append(bool(node.name))
+                content.append(literal_width(node.value))
             content.extend(node.types)
             for child in node.children:
                 content.append(self._shape(child))
@@ -126,7 +131,9 @@ class _Trial:
         self._nodes: list[Node] = []
         self._drafts: list[Draft] = []
         subject = Subject(vocabulary, target_record(vocabulary.db))
-        subject.deferred = []
+        self._errors: list[tuple[str, str]] = []
+        subject.deferred = self._errors
+        self.has_failed: bool = False
         self._forest: Forest = Forest(subject, [self._untyped(source)])
         self._forest.allows_contradictions = True
         self._propagate()
@@ -134,6 +141,7 @@ class _Trial:
     def _untyped(self, node: Node) -> Draft:
         rule = _rule(self._vocabulary, node)
         draft = Draft(node.symbol, rule, node.is_leaf, node.name, [UNKNOWN] * len(node.types), [])
+        draft.value = node.value
         self._nodes.append(node)
         self._drafts.append(draft)
         for child in node.children:
@@ -151,11 +159,23 @@ class _Trial:
         return unknown
 
     def _propagate(self) -> None:
-        try:
+        with suppress(Abandoned):
             Propagator(self._forest, True).settle(self._drafts[0])
-        except Abandoned:
-            return
-        if self._forest.has_contradiction:
-            # llvm-tblgen blames the first fragment, whose context it borrows.
-            fragments = self._vocabulary.db.derived_in_creation_order("PatFrags")
-            raise contradiction_in(fragments[0] if fragments else self._forest.subject.record)
+        if (self._errors or self._forest.has_contradiction) and not self.has_failed:
+            self.has_failed = True
+            blamed = self._first_fragment()
+            for _, message in self._errors:
+                blamed.fail(message)
+            if self._forest.has_contradiction:
+                blamed.contradict()
+
+    def _first_fragment(self) -> Forest:
+        """llvm-tblgen blames this one, whose context it borrows."""
+        db = self._vocabulary.db
+        records = db.derived_in_creation_order("PatFrags")
+        if not records:
+            return Forest(Subject(self._vocabulary, target_record(db)), self._forest.trees)
+        fragment = typed_fragment(db, records[0])
+        forest = Forest(Subject(self._vocabulary, records[0]), fragment.trees)
+        forest.arguments = fragment.arguments
+        return forest

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from tgbuild.engine.chunking import chunked
-from tgbuild.engine.queries import query
+from tgbuild.engine.queries import Ref, query
 from tgbuild.model.patterns.pattern import CHAIN_IS_INFERRED, IS_BITCAST, Pattern
 from tgbuild.model.patterns.sd_nodes import HAS_CHAIN, MAY_LOAD, MAY_STORE, SIDE_EFFECT, VARIADIC
 from tgbuild.model.patterns.symbols import INSTRUCTION, MEMORY_EFFECTS
@@ -62,6 +62,11 @@ def _is_bitcast(source: Node) -> bool:
 
 
 @query
+def _declared_flag_chunks(db: Database) -> list[Ref[dict[str, int]]]:
+    return _declared_flags.map(db, [(chunk,) for chunk in chunked(db.derived("Instruction"), 1024)])
+
+
+@query
 def _declared_flags(db: Database, instructions: list[Record]) -> dict[str, int]:
     declared: dict[str, int] = {}
     for instruction in instructions:
@@ -99,8 +104,7 @@ class FlagSolver:
     def __init__(self, db: Database) -> None:
         self._db: Database = db
         self._flags: dict[str, int] = {}
-        chunks = chunked(db.derived("Instruction"), 1024)
-        for declared in _declared_flags.map(db, [(chunk,) for chunk in chunks]):
+        for declared in _declared_flag_chunks(db):
             self._flags.update(declared.load())
         self._guesses: bool = instruction_set(db).bit("guessInstructionProperties")
 

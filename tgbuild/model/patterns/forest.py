@@ -48,8 +48,7 @@ class Subject:
     def report(self, dump: str, message: str) -> None:
         self.was_reported = True
         if self.deferred is None:
-            log(dump)
-            error(self.record, message)
+            report_errors(self.record, [(dump, message)])
         else:
             self.deferred.append((dump, message))
 
@@ -79,7 +78,7 @@ class Forest:
         """The drafts that have each name, in the order they are written."""
         if not self._named:
             for tree in self.trees:
-                collect_names(tree, self._named)
+                _collect_names(tree, self._named)
         return self._named
 
     def narrow(self, draft: Draft, result: int, incoming: TypeSet) -> bool:
@@ -129,12 +128,12 @@ class Forest:
         if not self.allows_contradictions:
             record = self.subject.record
             log(f"{_CONTRADICTION}{self.dump()}Generated from record:\n{record_text(record)}")
-            raise contradiction_in(record)
+            raise fatal(record, f"Type set is empty for each HW mode in '{record.key}'")
 
     def fail(self, message: str) -> None:
         """Report an error after which the trees can still be turned into a selector."""
         if not self.has_failed:
-            self.subject.report(self.dump(), f"In {self.subject.record.key}: {message}")
+            self.subject.report(self.dump(), message)
             self.has_failed = True
 
     def reject(self, message: str) -> None:
@@ -166,11 +165,13 @@ class Forest:
         return draft.to_node(children)
 
 
-def contradiction_in(record: Record) -> Exception:
-    return fatal(record, f"Type set is empty for each HW mode in '{record.key}'")
+def report_errors(record: Record, errors: list[tuple[str, str]]) -> None:
+    for dump, message in errors:
+        log(dump)
+        error(record, f"In {record.key}: {message}")
 
 
-def collect_names(draft: Draft, named: dict[str, list[Draft]]) -> None:
+def _collect_names(draft: Draft, named: dict[str, list[Draft]]) -> None:
     if draft.name:
         others = named.get(draft.name)
         if others is None:
@@ -178,4 +179,4 @@ def collect_names(draft: Draft, named: dict[str, list[Draft]]) -> None:
         else:
             others.append(draft)
     for child in draft.children:
-        collect_names(child, named)
+        _collect_names(child, named)

@@ -3,10 +3,10 @@
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import query
 from tgbuild.model.patterns.default_operands import check_default_operands
+from tgbuild.model.patterns.forest import report_errors
 from tgbuild.model.patterns.fragments import typed_fragment, written_fragment
 from tgbuild.model.patterns.sd_nodes import complex_pattern, sd_node, sd_node_named
 from tgbuild.records.database import Database
-from tgbuild.records.reporting import error, log
 from tgbuild.records.values import Record
 
 
@@ -42,17 +42,11 @@ def check_fragments(db: Database, for_results: bool) -> dict[str, int]:
 @query
 def _check_fragment_chunk(db: Database, records: list[Record]) -> dict[str, int]:
     for record in records:
-        _report(record, written_fragment(db, record).errors)
+        report_errors(record, written_fragment(db, record).errors)
     counts: dict[str, int] = {}
     for record in records:
         fragment = typed_fragment(db, record)
-        _report(record, fragment.errors)
+        report_errors(record, fragment.errors)
         if fragment.scope_count:
             counts[record.key] = fragment.scope_count
     return counts
-
-
-def _report(record: Record, errors: list[tuple[str, str]]) -> None:
-    for dump, message in errors:
-        log(dump)
-        error(record, message)

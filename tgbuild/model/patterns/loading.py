@@ -3,7 +3,6 @@
 from typing import final
 
 from tgbuild.engine.queries import shared
-from tgbuild.model.intrinsics import intrinsic_ids
 from tgbuild.model.patterns.modes import ModeView, conjunction, listed_modes, mode_conditions
 from tgbuild.model.patterns.name_order import in_name_order
 from tgbuild.model.patterns.packing import (
@@ -49,6 +48,8 @@ class _NodeReader:
         self._symbols: list[Symbol | None] = [None] * len(self._records)
         self._types: list[list[TypeSet] | None] = [None] * len(self._lists)
         self._marks: dict[int, Marks] = {}
+        called = [self._records[position] for position in packed.intrinsics]
+        self._intrinsics: dict[Record, int] = dict(zip(called, chunk.intrinsics, strict=True))
         self._intrinsic_numbers: dict[tuple[Symbol, Node], Node] = {}
 
     def read(self) -> list[Node]:
@@ -88,7 +89,7 @@ class _NodeReader:
         found = self._intrinsic_numbers.get((symbol, blank))
         if found is None:
             assert symbol.written is not None
-            number = intrinsic_ids(self._db)[symbol.written.key]
+            number = self._intrinsics[symbol.written]
             found = Node(INTEGER_SYMBOL, True, number, "", NO_MARKS, blank.types, [])
             self._intrinsic_numbers[symbol, blank] = found
         return found

@@ -39,6 +39,7 @@ class Packed(NamedTuple):
     originals: list[int]
     variants: list[int]
     instructions: list[int]  # Those in the results, in the order of `PatternChunk.flags`.
+    intrinsics: list[int]  # In the order of `PatternChunk.intrinsics`.
 
 
 @final
@@ -56,6 +57,7 @@ class Packer:
         self._contents: dict[tuple[int, ...], int] = {}
         self._nodes: list[int] = []
         self.scopes: dict[str, int] = {}
+        self.intrinsics: dict[str, int] = {}  # The key and the position of each.
 
     def packed(self, originals: list[int], variants: list[int], used: list[Record]) -> Packed:
         instructions = [self.record(record) for record in used]
@@ -68,6 +70,7 @@ class Packer:
             originals,
             variants,
             instructions,
+            list(self.intrinsics.values()),
         )
 
     def record(self, record: Record) -> int:
@@ -90,6 +93,8 @@ class Packer:
         written = node.symbol.written
         if written is not None:
             entry = [FIRST_RECORD_HEAD + 2 * self.record(written) + (1 if node.is_leaf else 0)]
+            if node.symbol.intrinsic is not None:
+                self.intrinsics[written.key] = self.record(written)
         else:
             entry = [INTEGER_HEAD, node.value] if node.isa(INTEGER) else [UNSET_HEAD]
         entry.append(self._name(node.name))

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from tgbuild.model.patterns.drafts import NO_CHILDREN, Draft, integer_draft
-from tgbuild.model.patterns.forest import Abandoned, Forest, Subject
+from tgbuild.model.patterns.forest import Forest, Subject, report_errors
 from tgbuild.model.patterns.rules import OPEN_RULE
 from tgbuild.model.patterns.symbols import (
     COMPLEX_PATTERN,
@@ -141,8 +141,8 @@ class Parser:
         traits = symbol.traits
         if not traits & _OPERATORS:
             self._forest.reject(f"Unrecognized node '{record.key}'!")
-            if self._forest.subject.deferred is not None:
-                raise Abandoned
+            subject = self._forest.subject
+            report_errors(subject.record, subject.deferred or [])
             log(record_text(record))
             raise fatal(None, "Unhandled node in GetNumNodeResults")
         if self._is_source:

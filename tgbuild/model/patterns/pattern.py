@@ -24,6 +24,7 @@ class PatternChunk(NamedTuple):
     redundant: tuple[int, ...]  # The variants that repeat another pattern.
     scopes: tuple[int, ...]  # The numbers of its predicate scopes.
     flags: tuple[int, ...]  # Of the instructions in its results.
+    intrinsics: tuple[int, ...]  # The numbers of those in its sources.
 
 
 @final

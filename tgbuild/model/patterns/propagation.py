@@ -4,7 +4,7 @@ The order of the steps matters. Narrowing is not confluent, since a pointer take
 whichever single integer type it meets first, and a set lists the modes of whatever narrowed it.
 """
 
-from typing import Final, final
+from typing import final
 
 from tgbuild.model.patterns.drafts import Draft
 from tgbuild.model.patterns.forest import Forest
@@ -38,7 +38,6 @@ from tgbuild.model.patterns.sd_nodes import (
     TypeConstraint,
 )
 from tgbuild.model.patterns.symbols import (
-    COMPLEX_PATTERN,
     REGISTER_CLASS,
     SUB_REGISTER_INDEX,
     VALUE_TYPE,
@@ -47,8 +46,6 @@ from tgbuild.model.patterns.target_types import POINTER
 from tgbuild.model.patterns.type_sets import TypeSet
 from tgbuild.model.value_types import IPTR, VALUE_TYPES
 from tgbuild.records.reporting import fatal
-
-_WIDEST_LITERAL: Final = 64
 
 
 @final
@@ -124,7 +121,7 @@ class Propagator:
         if not -1 <= value <= 1 and draft.types[0].is_concrete:
             for mode in draft.types[0].masks:
                 facts = VALUE_TYPES[draft.types[0].in_mode(mode).value_type]
-                if facts.number != IPTR and not _fits(value, facts.size):
+                if facts.number != IPTR and literal_width(value) > facts.size:
                     self._forest.fail(
                         f"Integer value '{value}' is out of range for type '{facts.enum_name}'!"
                     )
@@ -268,7 +265,7 @@ class Propagator:
         for entry in draft.rule.inputs:
             if entry.has_default and (used >= len(children) or not entry.may_be_given):
                 continue
-            if used < len(children) and _slot_count(children[used]) < len(entry.parts):
+            if used < len(children) and children[used].symbol.slot_count < len(entry.parts):
                 for part in entry.parts:
                     if self._apply_input(draft, used, part):
                         changed = True
@@ -300,13 +297,9 @@ def equate(forest: Forest, one: Draft, result: int, other: Draft, other_result: 
     return forest.narrow(other, other_result, one.types[result]) or changed
 
 
-def _fits(value: int, width: int) -> bool:
-    """As a signed or as an unsigned number."""
-    return width >= _WIDEST_LITERAL or -(1 << width) <= 2 * value < 2 << width
-
-
-def _slot_count(draft: Draft) -> int:
-    return draft.symbol.slot_count if draft.is_leaf or draft.isa(COMPLEX_PATTERN) else 1
+def literal_width(value: int) -> int:
+    """The bits that a constant needs. One that is not negative may count as unsigned."""
+    return (~value).bit_length() + 1 if value < 0 else value.bit_length()
 
 
 def _sequence_complaint(operands: list[Draft]) -> str:

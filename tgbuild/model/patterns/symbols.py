@@ -82,7 +82,7 @@ class Symbol:
         self.properties: int = 0  # See `sd_nodes`.
         self.effects: int = 0  # HAS_CHAIN and MEMORY_EFFECTS, with an intrinsic's attributes.
         self.reordering: int = 0  # COMMUTATIVE and ASSOCIATIVE, likewise.
-        self.slot_count: int = 1  # How many machine operands a leaf stands for.
+        self.slot_count: int = 1  # How many machine operands it stands for.
 
 
 INTEGER_SYMBOL: Final = Symbol(None, "", INTEGER)

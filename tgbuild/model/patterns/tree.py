@@ -3,7 +3,6 @@
 from typing import Final, final
 
 from tgbuild.model.patterns.predicates import PredicateCall
-from tgbuild.model.patterns.sd_nodes import HAS_CHAIN
 from tgbuild.model.patterns.symbols import (
     COMPLEX_PATTERN,
     CONSTANT_VECTOR,
@@ -120,10 +119,7 @@ class Node:
 
     def slot_count(self) -> int:
         """How many operands of a machine instruction this node stands for."""
-        return self.symbol.slot_count if self.is_leaf or self.isa(COMPLEX_PATTERN) else 1
-
-    def has_chain(self) -> bool:
-        return self.properties & HAS_CHAIN != 0
+        return self.symbol.slot_count
 
     def with_children(self, children: list["Node"]) -> "Node":
         return Node(
