@@ -5,6 +5,7 @@ from tgbuild.engine.queries import Ref, query, shared
 from tgbuild.model.instructions.flags import check_flags
 from tgbuild.model.instructions.generic_opcodes import GENERIC_NAMESPACE, GENERIC_OPCODES
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.namespaces import namespace_of, qualified
 from tgbuild.records.anonymous import has_placeholder
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -42,8 +43,7 @@ def assembly_writer(db: Database, number: int) -> Record:
 
 def qualified_name(record: Record) -> str:
     """`Namespace::Key`, or the key alone for a record without a namespace."""
-    namespace = record.string("Namespace") if record.has("Namespace") else ""
-    return f"{namespace}::{record.key}" if namespace else record.key
+    return qualified(namespace_of(record), record.key)
 
 
 @query
