@@ -25,14 +25,18 @@ def is_compiled(path):
 
 def has_compiler():
     command = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
-    return bool(shutil.which(command[0])) and Path(sysconfig.get_path("include"), "Python.h").exists()
+    return (
+        bool(shutil.which(command[0])) and Path(sysconfig.get_path("include"), "Python.h").exists()
+    )
 
 
 def extensions():
     if "editable_wheel" in sys.argv:
         return []  # A compiled module would hide edits to its source.
     if not has_compiler():
-        print("tgbuild: no C compiler or Python.h, so this install is plain Python", file=sys.stderr)
+        print(
+            "tgbuild: no C compiler or Python.h, so this install is plain Python", file=sys.stderr
+        )
         return []
     from mypyc.build import mypycify
 

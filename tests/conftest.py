@@ -45,12 +45,21 @@ class Project:
     def golden(self, target, name):
         return (SAMPLES / "golden" / target / name).read_bytes().decode()
 
-    def run(self, program, *arguments, stdin=None, **environment):
+    def environment(self, **settings):
+        """No llvm-tblgen is used unless a test names one. A setting of None is left out."""
+        merged = {name: value for name, value in os.environ.items() if "TGBUILD" not in name}
+        merged |= {"TGBUILD_CACHE_DIR": str(self.cache), "TGBUILD_LLVM_TBLGEN": "none", **settings}
+        return {name: value for name, value in merged.items() if value is not None}
+
+    def command(self, program):
         start = f"import sys; sys.argv[0] = {program!r}; {PROGRAMS[program]}"
+        return [sys.executable, "-P", "-c", start]
+
+    def run(self, program, *arguments, stdin=None, **environment):
         result = subprocess.run(
-            [sys.executable, "-P", "-c", start, *arguments],
+            [*self.command(program), *arguments],
             cwd=self.folder,
-            env={**os.environ, "TGBUILD_CACHE_DIR": str(self.cache), **environment},
+            env=self.environment(**environment),
             input=stdin,
             capture_output=True,
             timeout=300,
@@ -73,14 +82,15 @@ class Project:
         lines += [f'"{name}" = {{ args = {json.dumps(args)} }}' for name, args in outputs.items()]
         self.write("tgbuild.toml", "\n".join(lines) + "\n")
 
-    def build(self, *arguments):
+    def build(self, *arguments, **environment):
         """Run `tgbuild build -j1`, which has to succeed, and return its report.
 
         `outputs` has each output's state, `queries` how often each query ran for each output,
         and `statements` how many statements were evaluated. Added here: `ran` sums `queries` by
         function name, and `stderr`.
         """
-        result = self.run("tgbuild", "build", "-j1", "--report", "report.json", *arguments)
+        words = ["build", "-j1", "--report", "report.json", *arguments]
+        result = self.run("tgbuild", *words, **environment)
         assert result.returncode == 0, result.stderr
         report = json.loads(self.read("report.json"))
         report["stderr"], report["ran"] = result.stderr, {}
@@ -94,3 +104,21 @@ class Project:
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path)
+
+
+@pytest.fixture
+def wren(project):
+    """A project that builds two outputs of the Wren sample into `out`."""
+    project.add_sample("Wren")
+    outputs = {
+        "WrenGenRegisterInfo.inc": ["-gen-register-info"],
+        "WrenGenDAGISel.inc": ["-gen-dag-isel"],
+    }
+    project.configure("Wren/Wren.td", outputs)
+    return project
+
+
+@pytest.fixture
+def tool():
+    """Finds a program, or skips the test."""
+    return lambda name: shutil.which(name) or pytest.skip(f"{name} is not installed")

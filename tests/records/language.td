@@ -49,6 +49,6 @@ def leaf2 : Node;
 def by_name { Node N = !cast<Node>("leaf" # 1); int W = N.Weight; }
 def shown { string S = !repr(leaf1); }
 class Unused<int x> { int Y = 8; }
-dump "weight " # tree.Weight;
+dump "weight " # !cast<string>(tree.Weight);
 assert !lt(tree.Weight, 1000), "too heavy";
 def encoded { bits<4> op; bits<8> Inst = {op, 0b1010}; dag D = (leaf0 leaf1:$a, Tag<9>:$b); }

@@ -26,7 +26,9 @@ def edit(rng, text):
     elif kind == 1:
         lines.insert(other, lines.pop(line))
     elif kind == 2:
-        lines.insert(other, re.sub(r"\b(defm? \w+)", rf"\1_{rng.randrange(9)}", lines[line], count=1))
+        lines.insert(
+            other, re.sub(r"\b(defm? \w+)", rf"\1_{rng.randrange(9)}", lines[line], count=1)
+        )
     elif kind == 3:
         lines.insert(other, "// A comment.\n")
     elif kind == 4:
@@ -34,7 +36,9 @@ def edit(rng, text):
         pattern = rf"\b({'|'.join(names)})\b"
         return replace_one(rng, text, pattern, lambda _: rng.choice(names))
     elif kind == 5:
-        return replace_one(rng, text, r", Marker|(?<=: Node)\b", lambda old: "" if old else ", Marker")
+        return replace_one(
+            rng, text, r", Marker|(?<=: Node)\b", lambda old: "" if old else ", Marker"
+        )
     elif kind == 6:
         return replace_one(rng, text, r" \}", lambda _: f" int Extra{rng.randrange(3)} = 1; }}")
     else:
@@ -77,7 +81,9 @@ def test_outputs_of_the_samples_match_a_cold_build(project, target, seed):
     names = sorted(f"{target}/{path.name}" for path in (project.folder / target).glob("*.td"))
 
     def build(cache):
-        result = project.run("tgbuild", "build", "-j1", TGBUILD_CACHE_DIR=str(project.folder / cache))
+        result = project.run(
+            "tgbuild", "build", "-j1", TGBUILD_CACHE_DIR=str(project.folder / cache)
+        )
         files = {path.name: path.read_bytes() for path in project.folder.glob("out/*")}
         return result.returncode, result.stderr, files
 

@@ -2,15 +2,24 @@
 
 import importlib
 import os
+import re
 import sys
 from typing import Any, Final
 
 from tgbuild.emit.request import Request
+from tgbuild.records.anonymous import PLACEHOLDER, PREFIX
 from tgbuild.records.database import Database
 from tgbuild.records.world import StartOverError
 from tgbuild.store.files import DamageError
 from tgbuild.syntax.diagnostics import RefusalError, TableGenError
 from tgbuild.syntax.sources import as_text
+
+_KEY: Final = re.compile(PREFIX + PLACEHOLDER.pattern)
+# Records hold the bytes of UTF-8 as latin-1, while a backend's own text is Unicode.
+_RECORD_TEXT: Final = re.compile(
+    "[\xc2-\xdf][\x80-\xbf]|\xe0[\xa0-\xbf][\x80-\xbf]|[\xe1-\xec\xee\xef][\x80-\xbf]{2}"
+    "|\xed[\x80-\x9f][\x80-\xbf]|\xf0[\x90-\xbf][\x80-\xbf]{2}|[\xf1-\xf3][\x80-\xbf]{3}"
+)
 
 _imported: Final[set[str]] = set()  # Modules that came in with users' backends.
 
@@ -31,7 +40,8 @@ def run_plugin(plugin: str, db: Database, request: Request) -> bytes:
     finally:
         sys.dont_write_bytecode = writes_bytecode
         _imported.update(set(sys.modules) - before)
-    return _encoded(db.spell(text))
+    text = _KEY.sub(lambda key: db.spell(key[0]), text)
+    return _RECORD_TEXT.sub(lambda raw: raw[0].encode("latin-1").decode(), text).encode()
 
 
 def code_files(plugin: str, db: Database) -> list[str]:
@@ -66,17 +76,6 @@ def _function(plugin: str, db: Database) -> Any:
     if module.__file__ != path:
         raise ImportError(f"{module.__file__} has the same module name; rename {place}")
     return getattr(module, name)
-
-
-def _encoded(text: str) -> bytes:
-    """Records hold bytes as latin-1, and a backend's own text may be any Unicode."""
-    import re
-
-    def piece(match: re.Match[str]) -> str:
-        raw = match[0].encode("latin-1")
-        return raw.decode("utf-8", "ignore") or match[0]
-
-    return re.sub("[\xc2-\xf4][\x80-\xbf]+", piece, text).encode()
 
 
 def _failure(plugin: str, error: Exception) -> str:

@@ -1,0 +1,235 @@
+"""Delegation, releases and forks, with a stand-in for llvm-tblgen that logs its calls."""
+
+import os
+import sys
+
+import pytest
+
+STAND_IN = """\
+#!{python}
+import os, sys
+if sys.argv[1:] == ["--version"]:
+    sys.exit(print("LLVM version {release}.0"))
+with open({log!r}, "a") as log:
+    print(sys.argv[1], file=log)
+text = open(sys.argv[-1]).read()
+if "crash" in text:
+    os.abort()
+if "fail" in text:
+    sys.exit("error: it failed")
+if "warn" in text:
+    print("warning: take care", file=sys.stderr)
+if "racy" in text:
+    open(sys.argv[-1], "w").write(text.replace("racy", "calm"))
+output = sys.argv[sys.argv.index("-o") + 1]
+print("by {release}", file=sys.stdout if output == "-" else open(output, "w"))
+"""
+INPUT = """\
+class ProcWriteResources { int Latency = 1; }
+class Instruction { int Size = 4; }
+def : ProcWriteResources { let Latency = 3; }
+def ADD : Instruction;
+"""
+OUTPUTS = {
+    "matcher": ["-gen-asm-matcher"],
+    "subtarget": ["-gen-subtarget"],
+    "info": ["-gen-instr-info"],
+}
+
+
+def install(project, name, release):
+    log = str(project.folder / "calls")
+    project.write(name, STAND_IN.format(python=sys.executable, release=release, log=log))
+    os.chmod(project.folder / name, 0o755)
+    return str(project.folder / name)
+
+
+def calls(project):
+    """The actions that any stand-in has run since this was last asked."""
+    log = project.folder / "calls"
+    actions = sorted(log.read_text().split()) if log.exists() else []
+    log.unlink(missing_ok=True)
+    return actions
+
+
+def declare(project, release):
+    major, minor = release.split(".")
+    header = f"#define LLVM_VERSION_MAJOR {major}\n#define LLVM_VERSION_MINOR {minor}\n"
+    project.write("include/llvm/Config/llvm-config.h", header)
+
+
+@pytest.fixture
+def real(project):
+    project.write("x.td", INPUT)
+    return {
+        "TGBUILD_LLVM_TBLGEN": install(project, "bin/tblgen", "22.1"),
+        "TGBUILD_VERIFY": "never",
+    }
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "actions"),
+    [
+        ("Instruction;", "Instruction; // A comment.", []),
+        ("def ADD", "\ndef ADD", ["-gen-instr-info"]),
+        ("Latency = 3", "Latency = 5", ["-gen-instr-info", "-gen-subtarget"]),
+        ("Size = 4", "Size = 2", ["-gen-asm-matcher", "-gen-instr-info", "-gen-subtarget"]),
+    ],
+)
+def test_an_edit_reruns_the_backends_that_can_see_it(project, real, old, new, actions):
+    project.configure("x.td", OUTPUTS)
+    assert set(project.build(**real)["outputs"].values()) == {"delegated"}
+    assert project.read("out/info") == "by 22.1\n"
+    calls(project)
+    project.edit("x.td", old, new)
+    project.build(**real)
+    assert calls(project) == actions
+
+
+def test_other_anonymous_numbers_rerun_a_backend_keyed_on_records(project, real):
+    project.write("x.td", INPUT + "def : Instruction;")
+    project.tblgen("-gen-asm-matcher", "x.td", **real)
+    project.edit("x.td", "def ADD", "def : ProcWriteResources;\ndef ADD")
+    project.tblgen("-gen-asm-matcher", "x.td", **real)
+    assert len(calls(project)) == 2
+
+
+def test_why_names_what_a_delegated_backend_saw(project, real):
+    project.configure("x.td", OUTPUTS)
+    project.build(**real)
+    project.edit("x.td", "Size = 4", "Size = 2")
+    project.build(**real)
+    assert "x.td:4: ADD.Size: 4 -> 2" in project.run("tgbuild", "why", "matcher", **real).stdout
+    assert "x.td changed" in project.run("tgbuild", "why", "info", **real).stdout
+
+
+@pytest.mark.parametrize(("word", "message"), [("fail", "it failed"), ("crash", "status -6")])
+def test_a_failure_is_passed_on_and_not_cached(project, real, word, message):
+    project.write("x.td", f"def {word};")
+    for _ in range(2):
+        result = project.tblgen("-gen-ctags", "x.td", "-o", "tags", **real)
+        assert (result.returncode, calls(project)) == (1, ["-gen-ctags"])
+        assert message in result.stderr
+    assert not (project.folder / "tags").exists()
+
+
+def test_warnings_are_replayed_on_the_same_bytes_only(project, real):
+    project.write("x.td", "def warn;")
+    for expected in (["-gen-ctags"], []):
+        assert project.tblgen("-gen-ctags", "x.td", **real).stderr == "warning: take care\n"
+        assert calls(project) == expected
+    project.write("x.td", " def warn;")
+    project.tblgen("-gen-ctags", "x.td", **real)
+    assert calls(project) == ["-gen-ctags"]
+
+
+def test_a_file_saved_during_the_run_caches_nothing(project, real):
+    for _ in range(2):
+        project.write("x.td", "def racy;")
+        project.tblgen("-gen-ctags", "x.td", **real)
+        assert calls(project) == ["-gen-ctags"]
+
+
+def test_a_replaced_binary_runs_again_and_is_in_the_depfile(project, real):
+    for _ in range(2):
+        project.tblgen("-gen-ctags", "x.td", "-o", "tags", "-d", "tags.d", **real)
+        assert calls(project) == ["-gen-ctags"]
+        project.write("bin/tblgen", project.read("bin/tblgen") + "# A new build.\n")
+    assert real["TGBUILD_LLVM_TBLGEN"] in project.read("tags.d")
+
+
+def test_a_missing_binary_names_the_setting(project, real):
+    for binary in ("none", "nowhere"):
+        result = project.tblgen("-gen-ctags", "x.td", TGBUILD_LLVM_TBLGEN=binary)
+        assert result.returncode == 1
+        assert "TGBUILD_LLVM_TBLGEN" in result.stderr
+
+
+def test_path_is_searched_for_the_trees_release(project, real):
+    install(project, "old/llvm-tblgen", "19.1")
+    project.write("own/tgbuild-tblgen", "#!/bin/sh\necho LLVM version 22.1")
+    os.chmod(project.folder / "own/tgbuild-tblgen", 0o755)
+    os.symlink("tgbuild-tblgen", project.folder / "own/llvm-tblgen")
+    search = {"TGBUILD_LLVM_TBLGEN": None, "PATH": "own:old:new"}
+    assert project.tblgen("-gen-ctags", "x.td", **search).returncode == 1
+    install(project, "new/llvm-tblgen", "22.1")
+    assert project.tblgen("-gen-ctags", "x.td", **search).stdout == "by 22.1\n"
+    declare(project, "19.1")
+    assert project.tblgen("-gen-ctags", "x.td", **search).stdout == "by 19.1\n"
+
+
+def test_another_release_is_delegated_whole(project, real):
+    assert "def ADD" in project.tblgen("x.td").stdout
+    declare(project, "19.1")
+    assert "this tree is of LLVM 19.1" in project.tblgen("x.td").stderr
+    assert "is of LLVM 22.1, but this tree is of 19.1" in project.tblgen("x.td", **real).stderr
+    old = {"TGBUILD_LLVM_TBLGEN": install(project, "bin/old", "19.1")}
+    first, second = (project.tblgen(action, "x.td", **old) for action in ("-dump-json", "-gen-new"))
+    assert (first.stdout, second.stdout) == ("by 19.1\n", "by 19.1\n")
+    assert (first.stderr.count("note: this tree is of LLVM 19.1"), second.stderr) == (1, "")
+    assert "def ADD" in project.tblgen("x.td", TGBUILD_RELEASE="22.1").stdout
+
+
+def test_includes_count_where_our_lexer_stops(project):
+    declare(project, "23.1")
+    project.write("x.td", 'defvar x = !future(1);\ninclude "later.td"')
+    new = {"TGBUILD_LLVM_TBLGEN": install(project, "bin/new", "23.1")}
+    for text, count in (("def a;", 1), ("def a;", 0), ("def b;", 1)):
+        project.write("include/later.td", text)
+        assert project.tblgen("-dump-json", "x.td", **new).stdout == "by 23.1\n"
+        assert len(calls(project)) == count
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        ("llvm/Target/GenericOpcodes.td", "its generic opcodes are not 22.1's"),
+        ("llvm/CodeGen/ValueTypes.td", "its value types are not 22.1's"),
+        ("../utils/TableGen/CMakeLists.txt", "TableGen's C++ sources are not"),
+    ],
+)
+def test_a_fork_needs_its_own_binary(project, real, file, cause):
+    declare(project, "22.1")
+    project.write(f"include/{file}", "def G_NEW;")
+    project.write("x.td", f'include "{file}"')
+    install(project, "stock/llvm-tblgen-22", "22.1")
+    result = project.tblgen("x.td", TGBUILD_LLVM_TBLGEN=None, PATH="stock")
+    assert result.returncode == 1
+    assert cause in result.stderr
+    assert project.tblgen("x.td", **real).stdout == "by 22.1\n"
+
+
+def test_a_mismatch_switches_to_the_binary_for_good(project, real):
+    checked = {**real, "TGBUILD_VERIFY": None}
+    result = project.tblgen("-print-enums", "-class=Instruction", "x.td", **checked)
+    assert result.stdout == "by 22.1\n"
+    assert "which is used from now on" in result.stderr
+    project.edit("x.td", "ADD", "SUB")
+    result = project.tblgen("-print-enums", "-class=Instruction", "x.td", **checked)
+    assert (result.stdout, result.stderr) == ("by 22.1\n", "")
+
+
+@pytest.mark.parametrize(("mode", "count"), [("first", 1), ("always", 2), ("never", 0)])
+def test_how_often_an_agreeing_binary_runs(project, real, mode, count):
+    project.edit("bin/tblgen", 'print("by 22.1", ', 'print(end="", ')
+    for name in ("a", "b"):
+        project.write("x.td", f"def {name};")
+        assert (
+            project.tblgen("-null-backend", "x.td", **{**real, "TGBUILD_VERIFY": mode}).stderr == ""
+        )
+    assert len(calls(project)) == count
+
+
+def test_verify_shows_the_first_difference(project, real):
+    project.configure(
+        "x.td", {"names": ["-print-enums", "-class=Instruction"], "tags": ["-gen-ctags"]}
+    )
+    result = project.run("tgbuild", "verify", **real)
+    assert result.returncode == 1
+    assert "out/names:1:\n  tgbuild:     ADD, \n  llvm-tblgen: by 22.1\n" in result.stdout
+    assert "1 of 2 outputs are identical" in result.stdout
+
+
+def test_verify_with_the_real_llvm_tblgen(wren, tool):
+    result = wren.run("tgbuild", "verify", TGBUILD_LLVM_TBLGEN=tool("llvm-tblgen-22"))
+    assert result.stdout.endswith("2 of 2 outputs are identical to llvm-tblgen's\n")
