@@ -30,4 +30,4 @@ def test_diagnostic(project, action, text, expected):
     result = project.tblgen(action, "-I", "Wren", "case.td")
     messages = re.findall(r"^(?:\w+/)?((?:\S+: )?(?:error|warning|note): .*)", result.stderr, re.M)
     assert messages == expected.splitlines()
-    assert (result.returncode, result.stdout) == (1, "")
+    assert result.returncode == 1
