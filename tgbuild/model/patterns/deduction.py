@@ -1,6 +1,5 @@
 """Which types a matcher has to check, and which follow from what it has matched so far."""
 
-from contextlib import suppress
 from typing import Final, final
 
 from tgbuild.engine.queries import shared
@@ -136,6 +135,7 @@ class _Trial:
         self.has_failed: bool = False
         self._forest: Forest = Forest(subject, [self._untyped(source)])
         self._forest.allows_contradictions = True
+        self._propagator: Propagator = Propagator(self._forest, True)
         self._propagate()
 
     def _untyped(self, node: Node) -> Draft:
@@ -159,8 +159,10 @@ class _Trial:
         return unknown
 
     def _propagate(self) -> None:
-        with suppress(Abandoned):
-            Propagator(self._forest, True).settle(self._drafts[0])
+        try:  # noqa: SIM105
+            self._propagator.settle(self._drafts[0])
+        except Abandoned:
+            pass
         if (self._errors or self._forest.has_contradiction) and not self.has_failed:
             self.has_failed = True
             blamed = self._first_fragment()

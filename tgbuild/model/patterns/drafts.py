@@ -79,7 +79,7 @@ class Draft:
         for types in self.types:
             if not types.is_resolved:
                 return False
-        for child in self.children:  # noqa: SIM110
+        for child in self.children:
             if not child.is_resolved():
                 return False
         return True
@@ -89,7 +89,7 @@ class Draft:
         for types in self.types:
             if not types.is_possible:
                 return False
-        for child in self.children:  # noqa: SIM110
+        for child in self.children:
             if not child.is_possible():
                 return False
         return True
@@ -115,7 +115,7 @@ def integer_draft(value: int) -> Draft:
 def same_types(first: list[TypeSet], second: list[TypeSet]) -> bool:
     if len(first) != len(second):
         return False
-    for index in range(len(first)):  # noqa: SIM110
+    for index in range(len(first)):
         if first[index].meaning is not second[index].meaning:
             return False
     return True

@@ -41,7 +41,7 @@ class Subject:
         self.scope_count: int = 0
 
     def new_scope(self) -> str:
-        """A label for a use of a predicate that sees its operands. `scopes` numbers them."""
+        """A label for a use of a predicate that sees its operands. `catalog` numbers them."""
         self.scope_count += 1
         return f"{self.scope_owner} {self.scope_count}"
 

@@ -32,7 +32,7 @@ def _is_possible(node: Node, mode: int) -> bool:
     for types in node.types:
         if not types.in_mode(mode).is_possible:
             return False
-    for child in node.children:  # noqa: SIM110
+    for child in node.children:
         if not _is_possible(child, mode):
             return False
     return True

@@ -12,6 +12,9 @@ from tgbuild.store.codec import storable
 CHAIN_IS_INFERRED: Final = 1  # HAS_CHAIN, set or not, comes from the instruction's own pattern.
 IS_BITCAST: Final = 2  # Its own pattern is a plain bitcast. Its `isBitcast` field is not included.
 
+_NO_RECORDS: Final[list[Record]] = []
+_SAME_ORDER: Final[list[int]] = []
+
 
 @storable
 class PatternChunk(NamedTuple):
@@ -40,12 +43,12 @@ class Pattern:
         # The declared and inferred flags of at least every instruction in `result`.
         self.instruction_flags: dict[Record, int] = instruction_flags
         self.complexity: int = 0  # `AddedComplexity` included.
-        self.predicates: list[Record] = []  # By name, each once.
+        self.predicates: list[Record] = _NO_RECORDS  # By name, each once.
         self.mode_condition: str = ""  # C++ that tests for its hardware mode, or "".
         self.condition: str = ""  # C++ that tests both, or "".
-        self.implicit_results: list[Record] = []  # The physical registers that it sets.
+        self.implicit_results: list[Record] = _NO_RECORDS  # The physical registers that it sets.
         # Result `n` of the source is result `result_order[n]` of `result`. Empty: the same order.
-        self.result_order: list[int] = []
+        self.result_order: list[int] = _SAME_ORDER
         self.is_ignored_by_gisel: bool = False
         self.is_variant: bool = False  # A commuted or reassociated form.
         self.is_mode_copy: bool = False  # One hardware mode's copy of a pattern.
