@@ -21,7 +21,7 @@ from tgbuild.records.tracking import TRACKER, Reads
 from tgbuild.records.world import StartOverError
 from tgbuild.store.files import Store
 from tgbuild.store.timeline import TIMELINE
-from tgbuild.syntax.diagnostics import ERROR, RefusalError, TableGenError
+from tgbuild.syntax.diagnostics import ERROR, Diagnostic, RefusalError, TableGenError
 from tgbuild.syntax.inputs import Input
 from tgbuild.syntax.outline import Outline, read_outline
 from tgbuild.syntax.sources import Sources, as_text
@@ -105,7 +105,7 @@ class Generator:
             return self._print_world(job, job.backend.module) if may_run else None
         core = claim_core(self._store, self._jobs)
         try:
-            return self.with_engine(job.source, lambda engine: _emit(job, engine, may_run))
+            return self.with_engine(job.source, lambda engine: self._emit(job, engine, may_run))
         finally:
             if core is not None:
                 self._store.unlock(core)
@@ -149,32 +149,41 @@ class Generator:
         engine = CURRENT.engine = self._open[source.key] = Engine(db, family, self._jobs)
         return engine
 
+    def _emit(self, job: Job, engine: Engine, may_run: bool) -> Result | None:
+        db = engine.db
+        call = output_call(engine, job)
+        reads = TRACKER.current = Reads()
+        start, engine.ran, engine.hits = TIMELINE.now(), {}, 0
+        try:
+            if not may_run and engine.known(call) is None:
+                return None
+            files, code = output(db, *(call.arguments or ()))
+        except TableGenError as error:
+            said = engine.diagnostics(reads) + error.diagnostics
+            raise RefusalError(self._failure(job, db, said)) from None
+        finally:
+            counts: dict[str, object] = {"hits": engine.hits, "misses": sum(engine.ran.values())}
+            TIMELINE.add(f"{'emit' if may_run else 'check'} {job.output}", start, counts)
+        said = engine.diagnostics(reads)
+        errors = sum(each.severity == ERROR and each.record is not None for each in said)
+        if errors:
+            shown = files.values() if job.output == STANDARD_STREAM else []
+            printed = b"".join([db.store.get(digest) for digest in shown])
+            raise RefusalError(self._failure(job, db, said), errors, printed)
+        engine.confirm(call)
+        result = Result(files, [db.evaluation_messages(), db.render(said)])
+        result.contents, result.ran = _fresh_contents.copy(), engine.ran
+        result.consulted, result.state = list(code), RAN if engine.ran else ""
+        _fresh_contents.clear()
+        return result
 
-def _emit(job: Job, engine: Engine, may_run: bool) -> Result | None:
-    db = engine.db
-    call = output_call(engine, job)
-    reads = TRACKER.current = Reads()
-    start, engine.ran, engine.hits = TIMELINE.now(), {}, 0
-    try:
-        if not may_run and engine.known(call) is None:
-            return None
-        warnings = db.evaluation_messages()
-        files, code = output(db, *(call.arguments or ()))
-    except TableGenError as error:
-        said = engine.diagnostics(reads) + error.diagnostics
-        raise RefusalError(db.evaluation_messages() + db.render(said)) from None
-    finally:
-        counts: dict[str, object] = {"hits": engine.hits, "misses": sum(engine.ran.values())}
-        TIMELINE.add(f"{'emit' if may_run else 'check'} {job.output}", start, counts)
-    said = engine.diagnostics(reads)
-    errors = sum(each.severity == ERROR and each.record is not None for each in said)
-    if errors:
-        shown = files.values() if job.output == STANDARD_STREAM else []
-        printed = b"".join([db.store.get(digest) for digest in shown])
-        raise RefusalError(warnings + db.render(said), errors, printed)
-    engine.confirm(call)
-    result = Result(files, [warnings, db.render(said)])
-    result.contents, result.ran, result.consulted = _fresh_contents.copy(), engine.ran, list(code)
-    result.state = RAN if engine.ran else ""
-    _fresh_contents.clear()
-    return result
+    def _failure(self, job: Job, db: Database, said: list[Diagnostic]) -> str:
+        warnings, resolved = db.evaluation_messages(), db.resolved(said)
+        if any(each.field for each in resolved):
+            # Where each field was set is too much to store, so find out now.
+            self._close()
+            world = evaluate_plainly(self._store, db.outline, job.source, True).world
+            for each in resolved:
+                place = each.record and each.field and world.field_place(each.record, each.field)
+                each.locations = [place] if place else each.locations
+        return warnings + db.outline.render(resolved)

@@ -8,6 +8,7 @@ from tgbuild.build.failures import failure_text
 from tgbuild.build.jobs import CURRENT, RAN, RESTORED, Result
 from tgbuild.build.outputs import outdated, say, write_outputs
 from tgbuild.build.workspace import Workspace
+from tgbuild.store.files import pack, unpack
 from tgbuild.store.timeline import TIMELINE
 
 
@@ -20,6 +21,7 @@ class Goal:
         self._folder = workspace.sources.folder
         self._said = said
         self._forecast = ""
+        self._is_quiet = False
 
     def paths(self) -> list[str]:
         paths = self.output.job.paths()
@@ -40,6 +42,22 @@ class Goal:
                 self._forecast = CURRENT
                 self._say(result.messages)
         return self._forecast
+
+    def is_settled(self) -> bool:
+        """Whether the forecast takes no evaluation."""
+        return bool(self._forecast) or self.workspace.stored(self.output.job) is not None
+
+    def look_ahead(self) -> list[Any]:
+        """Make the forecast in a forked process, for `adopt` in the first."""
+        self._is_quiet = True
+        return [self.forecast(), self.evaluated]
+
+    def adopt(self, forecast: str, evaluated: int) -> None:
+        if forecast == CURRENT:
+            self.forecast()  # This is a hit now, and says its warnings.
+        else:
+            self._forecast = forecast
+        self.evaluated += evaluated
 
     def is_current(self) -> bool:
         return self.forecast() == CURRENT
@@ -67,9 +85,34 @@ class Goal:
     def _say(self, texts: list[str]) -> None:
         """Outputs of one input have the same warnings and errors. Once is enough."""
         for text in texts:
-            if text and text not in self._said:
+            if text and not self._is_quiet and text not in self._said:
                 self._said.add(text)
                 say(text)
+
+
+def forecast_all(goals: list[Goal], jobs: int) -> None:
+    """Check the goals of the first input here, and the others in a second process meanwhile."""
+    first = goals[0].output.job.source.key
+    others = [g for g in goals if g.output.job.source.key != first and not g.is_settled()]
+    child = 0
+    if jobs > 1 and others:
+        reading, writing = os.pipe()
+        child = os.fork()
+        if not child:
+            try:
+                os.write(writing, pack([goal.look_ahead() for goal in others]))
+            finally:
+                os._exit(0)
+        os.close(writing)
+    for goal in goals:
+        if not child or goal not in others:
+            goal.forecast()
+    if child:
+        with open(reading, "rb") as pipe:
+            answers = pipe.read()
+        os.waitpid(child, 0)
+        for goal, answer in zip(others, unpack(answers) if answers else [], strict=False):
+            goal.adopt(*answer)
 
 
 def goals_of(config: Config, jobs: int) -> list[Goal]:

@@ -4,6 +4,7 @@ import os
 import re
 import stat
 import sys
+from typing import Final
 
 from tgbuild.build.arguments import STANDARD_STREAM
 from tgbuild.build.jobs import PRINTED, Job, Result
@@ -11,6 +12,8 @@ from tgbuild.store.files import Store, replace_file
 from tgbuild.store.hashing import file_digest
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
+
+_SPECIAL: Final = re.compile(r"[\s#:$;\\]")
 
 
 def outdated(job: Job, result: Result, folder: str) -> list[str]:
@@ -60,6 +63,8 @@ def depfile_text(target: str, inputs: list[str]) -> bytes:
 
 
 def _escaped(path: str) -> str:
+    if not _SPECIAL.search(path):
+        return path
     if re.search(r"[\n\r\t;]|\\$", path):
         raise RefusalError(f"error: a depfile cannot name the path {path!a}\n")
     return re.sub(r"(\\*)([ #:])", r"\1\1\\\2", path).replace("$", "$$")

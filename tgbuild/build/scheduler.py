@@ -12,7 +12,7 @@ from doit.reporter import ZeroReporter
 from doit.runner import MRunner, Runner
 from doit.task import Stream, Task, dict_to_task
 
-from tgbuild.build.goals import Goal
+from tgbuild.build.goals import Goal, forecast_all
 from tgbuild.build.jobs import CURRENT
 from tgbuild.build.tasks import task_definition
 from tgbuild.syntax.diagnostics import RefusalError
@@ -88,7 +88,7 @@ def run_goals(goals: list[Goal], jobs: int, listener: Listener) -> None:
     tasks = []
     for number, goal in sorted(enumerate(goals), key=lambda each: _start_order(goals, each[1])):
         definition = {**task_definition(goal), "name": str(number)}
-        definition["uptodate"] = [_currency(goal, goals)]
+        definition["uptodate"] = [_currency(goal, goals, jobs)]
         tasks.append(dict_to_task(definition))
     control = TaskControl(tasks)
     control.process(None)
@@ -108,12 +108,9 @@ def _start_order(goals: list[Goal], goal: Goal) -> tuple[int, int]:
     return first, _SLOWEST.index(action) if action in _SLOWEST else len(_SLOWEST)
 
 
-def _currency(goal: Goal, goals: list[Goal]) -> Callable[[], bool]:
+def _currency(goal: Goal, goals: list[Goal], jobs: int) -> Callable[[], bool]:
     def is_current() -> bool:
-        # Asking for a whole target at once opens each of its inputs once.
-        for other in goals:
-            if other.output.target == goal.output.target:
-                other.forecast()
+        forecast_all([each for each in goals if each.output.target == goal.output.target], jobs)
         return goal.is_current()
 
     return is_current

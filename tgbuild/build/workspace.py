@@ -75,7 +75,7 @@ class Workspace:
             return work()
 
     def _result(self, job: Job, may_run: bool) -> Result | None:
-        result = self._stored(job)
+        result = self.stored(job)
         if result is not None:
             return result
         was_collecting = gc.isenabled()
@@ -90,7 +90,8 @@ class Workspace:
             self._remember(job, result)
         return result
 
-    def _stored(self, job: Job) -> Result | None:
+    def stored(self, job: Job) -> Result | None:
+        """The result of this job on these very files, if there is one."""
         state = self._state(job)
         stored = None if state is None else self.store.read(self._slot(job, state[0]))
         if state is None or stored is None:
@@ -115,7 +116,7 @@ class Workspace:
 
     def _state(self, job: Job) -> tuple[bytes, list[str]] | None:
         key = job.source.key
-        if key not in self._states:
+        if self._states.get(key) is None:
             stored = self.store.read(self._paths_slot(job))
             self._states[key] = None if stored is None else self._state_of(unpack(stored))
         return self._states[key]

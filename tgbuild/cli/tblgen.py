@@ -8,7 +8,7 @@ from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments, p
 from tgbuild.build.failures import failure_text
 from tgbuild.build.jobs import STANDARD_INPUT, Job
 from tgbuild.build.outputs import depfile_text, outdated, say, write_file, write_outputs
-from tgbuild.build.settings import Settings, core_count, nearest_config
+from tgbuild.build.settings import FORMS, Settings, core_count, nearest_config
 from tgbuild.build.workspace import Workspace
 from tgbuild.cli.process import run_and_exit, version_text
 from tgbuild.emit.backends import NATIVE
@@ -86,6 +86,10 @@ def _settings() -> Settings:
     path = nearest_config()
     if path is None:
         return Settings({}, None)
+    with open(path, "rb") as file:
+        text = file.read()
+    if not any(key.encode() in text for key in FORMS):
+        return Settings({}, os.path.dirname(path))  # Spares a cache hit the TOML parser.
     from tgbuild.build.config import Config
 
     return Config(path).settings

@@ -3,7 +3,8 @@
 A chunk's blob is the list
 
     names       each record's key, in the order of creation
-    rows        three words for each record: its shape, its first cell, and its statement
+    rows        four words for each record: its shape, its first cell, its statement, and, if its
+                name is just a number that this chunk uses up, 1 + that number's rank
     shapes      [is it unnamed, its parents, `Lineage.code`, `Layout.code`]
     numbered    for each statement, the placeholders that it used up, joined
     cells       a word for each cell; a field's is the index of its value in the pool
@@ -75,9 +76,10 @@ class Content:
         names, rows, shapes, numbered, cells, pool, places = unpack(payload)
         self.names: list[str] = names
         table: list[int] = array("I", rows).tolist()
-        self._shape_of = table[0::3]
-        self.first_cells = table[1::3]
-        self.statements = table[2::3]
+        self._shape_of = table[0::4]
+        self.first_cells = table[1::4]
+        self.statements = table[2::4]
+        self.own_ranks = table[3::4]
         self._shapes = [Shape(each) for each in shapes]
         self.numbered: list[str] = numbered
         self._cells = memoryview(cells).cast("I")
@@ -222,10 +224,11 @@ class _ChunkWriter:
         self._shape_indices: dict[tuple[bool, Lineage, str], int] = {}
         self._location_indices: dict[Location, int] = {}
 
-    def add(self, record: Record, statement: int) -> None:
+    def add(self, record: Record, statement: int, rank: int) -> None:
         self.rows.append(self._shape(record))
         self.rows.append(len(self.cells))
         self.rows.append(statement)
+        self.rows.append(rank)
         self.records.append(record)
         self.places.append([self._location(each) for each in record.locations()])
         cells, pool = self.cells, self.pool
@@ -239,7 +242,7 @@ class _ChunkWriter:
             last = self.records[-1]
             is_alike = last.layout is record.layout and last.lineage is record.lineage
             if is_alike and last.unnamed == record.unnamed:
-                return self.rows[-3]
+                return self.rows[-4]
         key = (record.unnamed, record.lineage, record.layout.code())
         index = self._shape_indices.get(key, -1)
         if index < 0:
@@ -261,10 +264,12 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
     for outcome in outcomes:
         for record in outcome.records:
             record.values, record.places = record.all_values(), record.locations()
+    placeholders = [each for outcome in outcomes for each in outcome.numbered]
+    ranks = {PREFIX + each: rank + 1 for rank, each in enumerate(placeholders)}
     writer = _ChunkWriter()
     for statement, outcome in enumerate(outcomes):
         for record in outcome.records:
-            writer.add(record, statement)
+            writer.add(record, statement, ranks.pop(record.key, 0))
     names = [record.key for record in writer.records]
     content = [
         names,
@@ -276,10 +281,8 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
         pack([writer.locations, writer.places]),
     ]
     classes = sorted({name for shape in writer.shapes for name in shape[2].split()})
-    placeholders = [each for outcome in outcomes for each in outcome.numbered]
-    known = set(names)
     hashes = [record.symbol for record in writer.records]
-    hashes.extend([short_hash(each) for each in placeholders if PREFIX + each not in known])
+    hashes.extend([short_hash(name[len(PREFIX) :]) for name in ranks])
     summary = [
         store.put(pack(content)),
         store.put(pack(_ledger(outcomes))),
@@ -292,7 +295,7 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
     ]
     chunk = Chunk(store, summary)
     for row, record in enumerate(writer.records):
-        record.shelf, record.row, record.base = chunk, row, chunk.base + writer.rows[3 * row + 1]
+        record.shelf, record.row, record.base = chunk, row, chunk.base + writer.rows[4 * row + 1]
     return chunk
 
 

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import Final, final
 
-from tgbuild.records.anonymous import PREFIX, WIDTH, fill_in, name_order
+from tgbuild.records.anonymous import PREFIX, fill_in, name_order
 from tgbuild.records.chunks import Chunk, Content
 from tgbuild.records.snapshot import Snapshot
 from tgbuild.records.tracking import TRACKER
@@ -28,8 +28,6 @@ _FILE: Final = "t"
 # Their answers can change while all statements stay the same.
 TEXT_PROBES: Final = (_POSITIONS, _FILE)
 
-_NUMBERED_SIZE: Final[int] = len(PREFIX) + WIDTH
-
 
 @final
 class Database(Library):
@@ -44,6 +42,7 @@ class Database(Library):
         self._sources = sources
         self._answers: dict[str, object] = {}
         self._lists: dict[str, list[Record]] = {}
+        self._places: dict[str, list[tuple[Chunk, int]]] = {}
         self._live = {chunk.digest for chunk in snapshot.chunks}
         self._changed_cells: dict[bytes, set[int] | None] = {}
         self._by_base = sorted(snapshot.chunks, key=lambda chunk: (chunk.base, chunk.cell_count))
@@ -146,6 +145,11 @@ class Database(Library):
 
     def _rows(self, probe: str) -> list[tuple[Chunk, int]]:
         """Where the defs that derive from a class are."""
+        if probe not in self._places:
+            self._places[probe] = self._find_rows(probe)
+        return self._places[probe]
+
+    def _find_rows(self, probe: str) -> list[tuple[Chunk, int]]:
         name = probe[1:]
         word = f" {name} "
         rows: list[tuple[Chunk, int]] = []
@@ -155,18 +159,18 @@ class Database(Library):
                 for row in chunk.content().rows_deriving(name):
                     rows.append((chunk, row))
                     if probe[0] == _DERIVED:
-                        keys.append(self._sort_key(chunk, chunk.content().names[row]))
+                        keys.append(self._sort_key(chunk, row))
         if not keys:
             return rows
         return [rows[index] for index in sorted(range(len(rows)), key=keys.__getitem__)]
 
-    def _sort_key(self, chunk: Chunk, key: str) -> str:
-        if len(key) == _NUMBERED_SIZE and key.startswith(PREFIX):
-            rank = chunk.content().rank(key[len(PREFIX) :])
-            if rank >= 0:
-                digits = str(chunk.first_number + rank)
-                return f"{PREFIX}0{chr(len(digits))}{digits}"
-        return name_order(self.snapshot.spell(key))
+    def _sort_key(self, chunk: Chunk, row: int) -> str:
+        content = chunk.content()
+        rank = content.own_ranks[row]
+        if rank:
+            digits = str(chunk.first_number + rank - 1)
+            return f"{PREFIX}0{chr(len(digits))}{digits}"
+        return name_order(self.snapshot.spell(content.names[row]))
 
     def _positions(self, record: Record) -> list[tuple[str, int]]:
         return [self.outline.path_and_line(each) for each in self._exact(record.locations())]
@@ -176,15 +180,24 @@ class Database(Library):
             raise StartOverError
         return locations
 
-    def render(self, diagnostics: list[Diagnostic]) -> str:
-        """Diagnostics for stderr, with today's lines and numbers."""
-        texts: list[str] = []
+    def resolved(self, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+        """Diagnostics with today's numbers in their text, and their records' locations."""
+        spell = self.snapshot.spell
+        found: list[Diagnostic] = []
         for each in diagnostics:
             record = None if each.record is None else self.snapshot.find(each.record)
-            locations = each.locations if record is None else record.locations()
-            message = self.snapshot.spell(each.message)
-            texts.append(self.outline.render(each, self._exact(locations or []), message))
-        return "".join(texts)
+            locations = self._exact(
+                (each.locations or []) if record is None else record.locations()
+            )
+            name = None if each.record is None else spell(each.record)
+            found.append(
+                Diagnostic(each.severity, spell(each.message), locations, name, each.field)
+            )
+        return found
+
+    def render(self, diagnostics: list[Diagnostic]) -> str:
+        """Diagnostics for stderr."""
+        return self.outline.render(self.resolved(diagnostics))
 
     def evaluation_messages(self) -> str:
         """The warnings and notes of evaluation itself."""

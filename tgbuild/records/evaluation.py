@@ -84,7 +84,7 @@ class Evaluation:
         places = [place for each in diagnostics for place in each.locations or []]
         if self._reuse is not None and any(place.is_shared for place in places):
             raise StartOverError
-        text = "".join([outline.render(each, each.locations, each.message) for each in diagnostics])
+        text = outline.render(diagnostics)
         if not has_placeholder(text):
             return text
         outcomes = [self._outcome(each) for each in outline.statements[: len(self._outcomes)]]

@@ -3,6 +3,7 @@
 from typing import final
 
 from tgbuild.records import expressions as op
+from tgbuild.records.checks import check_assertion, print_dump
 from tgbuild.records.drafts import Assertion, Draft, Dump, Entry, Loop
 from tgbuild.records.expressions import Operation, Variable
 from tgbuild.records.nodes import OPEN
@@ -10,9 +11,7 @@ from tgbuild.records.substitution import (
     Bindings,
     LastPass,
     apply_pass,
-    check_assertion,
     fold,
-    print_dump,
     run_checks,
     substitute,
     substitute_assertion,

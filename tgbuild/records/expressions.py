@@ -19,7 +19,7 @@ from tgbuild.records.values import ONE_BIT, Bit, Bits, Int, Labels, Record, Str,
 from tgbuild.syntax.diagnostics import Location
 
 # The operations. Those up to INSTANCES need more than their operands, and are folded in
-# substitution.py. The others are folded in operators.py.
+# substitution.py and lookups.py. The others are folded in operators.py.
 FIELD: Final = 0  # record, name
 CAST: Final = 1
 IF: Final = 2

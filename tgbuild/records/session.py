@@ -45,7 +45,9 @@ def open_database(
     evaluated = 0
     snapshot = _stored(store, slot, is_pristine) if is_whole else None
     if snapshot is None:
-        store.lock(heads[1])
+        # A first evaluation is worth waiting for, even if it is of another root in the folder.
+        lock = heads[0] if store.read(heads[0]) else heads[1]
+        store.lock(lock)
         try:
             snapshot = _stored(store, slot, is_pristine) if is_whole else None
             if snapshot is None:
@@ -55,7 +57,7 @@ def open_database(
                 for each in (slot, *heads[1:]):
                     store.write(each, snapshot.digest)
         finally:
-            store.unlock(heads[1])
+            store.unlock(lock)
     if store.read(heads[0]) != snapshot.digest:
         store.write(heads[0], snapshot.digest)
     database = Database(store, sources, outline, snapshot)

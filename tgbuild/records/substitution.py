@@ -10,8 +10,8 @@ from typing import Final, final
 
 from tgbuild.records import expressions as op
 from tgbuild.records.anonymous import PREFIX, placeholder
-from tgbuild.records.conversions import bit_of, convert, field_value
-from tgbuild.records.dag_operators import type_mismatch
+from tgbuild.records.checks import check_assertion, print_dump
+from tgbuild.records.conversions import bit_of, field_value
 from tgbuild.records.drafts import Assertion, Draft, Dump
 from tgbuild.records.expressions import (
     Instance,
@@ -25,11 +25,11 @@ from tgbuild.records.expressions import (
     to_int,
 )
 from tgbuild.records.fingerprints import fingerprint
+from tgbuild.records.lookups import field_type, fold_cast, fold_search, read_field
 from tgbuild.records.nodes import LATE, OPEN, RESTLESS, TABLE, VARIABLES, Compound, LimitError
-from tgbuild.records.operators import fold_operator, places
-from tgbuild.records.regexes import compile_regex
+from tgbuild.records.operators import fold_operator
 from tgbuild.records.shapes import NO_PARENTS
-from tgbuild.records.types import RECORD_KIND, STRING, Type, is_a
+from tgbuild.records.types import STRING, Type
 from tgbuild.records.values import (
     REGISTRY,
     UNSET,
@@ -42,13 +42,10 @@ from tgbuild.records.values import (
     Value,
     make_bits,
     make_dag,
-    make_int,
     make_list,
-    make_str,
-    type_of,
 )
 from tgbuild.records.world import World
-from tgbuild.syntax.diagnostics import ERROR, NOTE, error_at
+from tgbuild.syntax.diagnostics import ERROR, error_at
 from tgbuild.syntax.limits import VALUE_DEPTH
 
 _NO_MEMO: Final = 0
@@ -312,7 +309,7 @@ def _rewrite_operation(value: Operation, current: Pass) -> Value:
     if code == op.FIELD:
         if first is original[0]:
             return value
-        known = _read_field(current.world, current.draft, first, original[1])
+        known = read_field(current.world, current.draft, first, original[1])
         if known is not None:
             return known
     elif code == op.IF:
@@ -351,98 +348,19 @@ def fold(
     if code > op.INSTANCES:
         result = fold_operator(world, draft, operator, type, parts)
     elif code == op.FIELD:
-        result = _read_field(world, draft, parts[0], parts[1])
+        result = read_field(world, draft, parts[0], parts[1])
         if result is None:
             type = field_type(world, parts[0], parts[1]) or type
     elif code == op.CAST:
-        result = _cast(world, draft, type, parts[0], is_last)
+        result = fold_cast(world, draft, type, parts[0], is_last)
     elif code == op.IF:
         test = to_int(parts[0])
         result = None if test is None else parts[1] if test.value else parts[2]
     elif code <= op.FOLDL:
         result = _iterate(Bindings(world, draft), code, type, parts)
     else:
-        result = _search(world, draft, operator, parts[0], is_last)
+        result = fold_search(world, draft, operator, parts[0], is_last)
     return make_operation(operator, type, parts) if result is None else result
-
-
-def field_type(world: World, value: Value, name: Value) -> Type | None:
-    assert isinstance(name, Str)
-    if isinstance(value, Record):
-        slot = world.field_slot(value, name)
-        return value.layout.fields[slot].type if slot >= 0 else None
-    for declared in value.type.classes:
-        layout = world.template_of(declared).body.layout
-        slot = layout.slot(name.value)
-        if slot >= 0:
-            return layout.fields[slot].type
-    return None
-
-
-def _read_field(world: World, draft: Draft | None, record: Value, name: Value) -> Value | None:
-    if not isinstance(record, Record):
-        return None
-    assert isinstance(name, Str)
-    slot = world.field_slot(record, name)
-    if draft is not None and record.values is draft.values:
-        message = f"Attempting to access field '{name.value}' of '{record.key}'"
-        raise error_at(draft.locations, f"{message} is a forbidden self-reference")
-    if slot < 0:
-        raise error_at(places(draft), f"Cannot access field '{name.value}' of value '{record.key}'")
-    value = record.at(slot)
-    return None if value.mask & OPEN else value
-
-
-def _is_own_name(draft: Draft | None, name: Str) -> bool:
-    if draft is None:
-        return False
-    own = draft.name
-    return own is name or (isinstance(own, Variable) and own.is_anonymous and own.name is name)
-
-
-def _cast(
-    world: World, draft: Draft | None, type: Type, value: Value, is_last: bool
-) -> Value | None:
-    if type is STRING:
-        spelt = value if isinstance(value, Record) else to_int(value)
-        if spelt is not None:
-            return make_str(spelt.text())
-    if type.kind != RECORD_KIND or not isinstance(value, Str):
-        return convert(value, type)
-    record = world.find_def(value.value)
-    locations = None if draft is None else draft.locations
-    if record is None:
-        if not is_last:
-            return None
-        if draft is None or not _is_own_name(draft, value):
-            raise error_at(locations, f"Undefined reference to record: '{value.value}'\n")
-        record = world.record_of(draft, value.value)
-    if not is_a(type_of(record), type):
-        raise type_mismatch(locations, make_operation(op.operator(op.CAST), type, [value]), record)
-    return record
-
-
-def _search(
-    world: World, draft: Draft | None, operator: Operator, name: Value, is_last: bool
-) -> Value | None:
-    """`!exists` and `!instances`."""
-    subject = operator.subject
-    assert subject is not None
-    if not isinstance(name, Str):
-        return None
-    if operator.code == op.INSTANCES:
-        if draft is not None and not is_last:
-            return None
-        pattern = compile_regex(name.value)
-        found = world.instances(subject.text)
-        return make_list([record for record in found if pattern.search(record.key)], subject)
-    record = world.find_def(name.value)
-    if record is not None:
-        return make_int(int(is_a(type_of(record), subject)))
-    if not is_last:
-        return None
-    is_own = draft is not None and _is_own_name(draft, name) and is_a(draft.lineage.type, subject)
-    return make_int(int(is_own))
 
 
 def _iterate(bindings: Bindings, code: int, type: Type, parts: list[Value]) -> Value | None:
@@ -536,25 +454,6 @@ def substitute_assertion(assertion: Assertion, current: Pass) -> Assertion:
     if condition is assertion.condition and message is assertion.message:
         return assertion
     return Assertion(assertion.location, condition, message)
-
-
-def check_assertion(world: World, assertion: Assertion) -> bool:
-    test = to_int(assertion.condition)
-    if test is not None and test.value:
-        return True
-    message = assertion.message
-    reason = message.value if isinstance(message, Str) else "(assert message is not a string)"
-    wrong_type = "assert condition must of type bit, bits, or int."
-    text = wrong_type if test is None else f"assertion failed: {reason}"
-    world.report(ERROR, [assertion.location], text)
-    return False
-
-
-def print_dump(world: World, dump: Dump) -> None:
-    if isinstance(dump.message, Str):
-        world.report(NOTE, [dump.location], dump.message.value)
-    else:
-        world.report(ERROR, [dump.location], "dump value is not of type string")
 
 
 def run_checks(world: World, draft: Draft) -> None:

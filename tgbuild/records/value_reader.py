@@ -10,9 +10,10 @@ from tgbuild.records import types
 from tgbuild.records.conversions import bit_of, cast, is_complete, select_bits
 from tgbuild.records.drafts import Draft, Parameter, Template
 from tgbuild.records.expressions import Variable, make_instance, make_operation, operator
+from tgbuild.records.lookups import field_type
 from tgbuild.records.operators import check_length, concatenated
 from tgbuild.records.scopes import TOP_LEVEL, Scope
-from tgbuild.records.substitution import field_type, fold, fold_instance
+from tgbuild.records.substitution import fold, fold_instance
 from tgbuild.records.types import BITS_KIND, LIST_KIND, Type, common_type, converts, list_of
 from tgbuild.records.values import (
     UNSET,

@@ -269,6 +269,14 @@ class World:
             self.field_places[record] = draft.field_places
         return record
 
+    def field_place(self, name: str, field: str) -> Location | None:
+        """Where a def's field was declared or last set, if such places are kept."""
+        record = record_named(name)
+        slot = record.layout.slot(field)
+        return (
+            self.field_places[record][slot] if slot >= 0 and record in self.field_places else None
+        )
+
     def define_variable(self, name: str, value: Value) -> None:
         self.variables[name] = (value, self.outcome.position)
         self.outcome.variables.append(name)

@@ -37,20 +37,22 @@ class Diagnostic:
         message: str,
         locations: list[Location] | None = None,
         record: str | None = None,
+        field: str | None = None,
     ) -> None:
         self.severity = severity
         self.message = message
         self.locations = locations  # The place itself, then each `defm` that led to it.
         self.record = record
+        self.field = field  # It points at where this field of `record` was last set.
 
     def packed(self) -> list[object]:
         places = None if self.locations is None else [each.packed() for each in self.locations]
-        return [self.severity, self.message, places, self.record]
+        return [self.severity, self.message, places, self.record, self.field]
 
 
 def unpack_diagnostic(parts: Any) -> Diagnostic:
     places = None if parts[2] is None else [unpack_location(each) for each in parts[2]]
-    return Diagnostic(parts[0], parts[1], places, parts[3])
+    return Diagnostic(parts[0], parts[1], places, parts[3], parts[4])
 
 
 class TableGenError(Exception):

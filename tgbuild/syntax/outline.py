@@ -103,18 +103,18 @@ class Outline:
         path, line = self.path_and_line(location)
         return f"{os.path.basename(path)}:{line}"
 
-    def render(self, diagnostic: Diagnostic, locations: list[Location] | None, message: str) -> str:
-        """A diagnostic as llvm-tblgen prints it."""
-        if diagnostic.severity == TEXT:
-            return message
-        if not locations:
-            return f"{diagnostic.severity}: {message}\n"
-        inclusion, offset = self.place(locations[0])
-        lines = [inclusion.quote(offset, diagnostic.severity, message)]
-        for location in locations[1:]:
-            inclusion, offset = self.place(location)
-            lines.append(inclusion.quote(offset, NOTE, "instantiated from multiclass"))
-        return "".join(lines)
+    def render(self, diagnostics: list[Diagnostic]) -> str:
+        """Diagnostics as llvm-tblgen prints them."""
+        texts: list[str] = []
+        for each in diagnostics:
+            severity, message = each.severity, each.message
+            if not each.locations:
+                texts.append(message if severity == TEXT else f"{severity}: {message}\n")
+            for location in each.locations or []:
+                inclusion, offset = self.place(location)
+                texts.append(inclusion.quote(offset, severity, message))
+                severity, message = NOTE, "instantiated from multiclass"
+        return "".join(texts)
 
     def assign_keys(self) -> None:
         """Nest the statements in their blocks, and make each key unique."""

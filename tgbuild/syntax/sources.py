@@ -6,6 +6,7 @@ Text is bytes read as latin-1, since TableGen's strings are bytes.
 import os
 import re
 from bisect import bisect_right
+from functools import cached_property
 from typing import Final, final
 
 from tgbuild.store.hashing import digest
@@ -29,14 +30,16 @@ class SourceFile:
     def __init__(self, path: str, data: bytes) -> None:
         self.path = path  # As it was spelt, which is how diagnostics print it.
         self.digest = digest(data)
-        self.text = data.removeprefix(_BYTE_ORDER_MARK).decode("latin-1")
+        self._data = data
         self._line_starts: list[int] = []
+
+    @cached_property
+    def text(self) -> str:
+        return self._data.removeprefix(_BYTE_ORDER_MARK).decode("latin-1")
 
     def portable_digest(self) -> bytes:
         """The same however lines end."""
-        if "\r" not in self.text:
-            return self.digest
-        return digest(self.text.replace("\r\n", "\n").encode("latin-1"))
+        return digest(self._data.replace(b"\r\n", b"\n"))
 
     def line_number(self, offset: int) -> int:
         if not self._line_starts:
@@ -119,7 +122,7 @@ class Sources:
 
     def _read(self, path: str) -> SourceFile | None:
         try:
-            with open(os.path.join(self.folder, path), "rb") as file:
+            with open(os.path.join(self.folder, path), "rb", buffering=0) as file:
                 status = os.fstat(file.fileno())
                 self._times[path] = status.st_ctime_ns
                 if status.st_size > FILE_BYTES:
