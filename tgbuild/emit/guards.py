@@ -1,0 +1,10 @@
+"""The wrappers around the sections of a generated file."""
+
+
+def guarded(macro: str, body: str) -> str:
+    """A section that an including file asks for by defining `macro`."""
+    return f"#ifdef {macro}\n#undef {macro}\n\n{body}\n#endif // {macro}\n\n"
+
+
+def in_namespace(name: str, body: str) -> str:
+    return f"namespace {name} {{\n\n{body}\n}} // namespace {name}\n"

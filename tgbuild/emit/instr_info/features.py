@@ -1,0 +1,172 @@
+"""The subtarget features that each opcode requires, and the functions that check them."""
+
+from typing import Final
+
+from tgbuild.emit.c_syntax import smallest_unsigned
+from tgbuild.emit.guards import guarded, in_namespace
+from tgbuild.emit.instr_info.columns import (
+    SEPARATOR,
+    Chunk,
+    column,
+    finished,
+    instruction_names,
+    parts_of,
+)
+from tgbuild.engine.queries import query
+from tgbuild.model.subtarget_features import feature_bit_name, feature_bits
+from tgbuild.model.target import target_name
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
+from tgbuild.records.values import Dag, Record, Value
+
+_JOINTS: Final = {"any_of": " || ", "all_of": " && "}
+
+_START: Final = """\
+#if (defined(ENABLE_INSTR_PREDICATE_VERIFIER) && !defined(NDEBUG)) ||\\
+    defined(GET_AVAILABLE_OPCODE_CHECKER)
+#define GET_COMPUTE_FEATURES
+#endif
+"""
+_MISSING: Final = """\
+  FeatureBitset AvailableFeatures = computeAvailableFeatures(Features);
+  FeatureBitset RequiredFeatures = computeRequiredFeatures(Opcode);
+  FeatureBitset MissingFeatures =
+      (AvailableFeatures & RequiredFeatures) ^
+      RequiredFeatures;
+"""
+_CHECKER: Final = f"""\
+bool isOpcodeAvailable(unsigned Opcode, const FeatureBitset &Features) {{
+{_MISSING}  return !MissingFeatures.any();
+}}
+"""
+
+
+@query
+def feature_verifier(db: Database) -> bytes:
+    target = target_name(db)
+    namespace = f"llvm::{target}_MC"
+    predicates = [each for each in db.derived("Predicate") if each.bit("AssemblerMatcherPredicate")]
+    bits = feature_bits(db, predicates)
+    keys = [predicate.key for predicate in predicates if predicate in bits]
+    computations = _available(target, bits) + _required(db, set(keys))
+    verifier = "#include <sstream>\n\n" + in_namespace(namespace, _verifier(target, keys))
+    sections = [
+        _START,
+        guarded("GET_COMPUTE_FEATURES", in_namespace(namespace, computations)),
+        guarded("GET_AVAILABLE_OPCODE_CHECKER", in_namespace(namespace, _CHECKER)),
+        guarded("ENABLE_INSTR_PREDICATE_VERIFIER", verifier),
+    ]
+    return finished(db, "".join(sections))
+
+
+def _available(target: str, bits: dict[Record, int]) -> str:
+    enumerators = [f"  {feature_bit_name(each)} = {number},\n" for each, number in bits.items()]
+    tests = [
+        f"  if ({_expression(target, each, each.dag('AssemblerCondDag'), False)})\n"
+        f"    Features.set({feature_bit_name(each)});\n"
+        for each in bits
+    ]
+    return f"""\
+// Bits for subtarget features that participate in instruction matching.
+enum SubtargetFeatureBits : {smallest_unsigned(len(bits))} {{
+{"".join(enumerators)}}};
+
+inline FeatureBitset computeAvailableFeatures(const FeatureBitset &FB) {{
+  FeatureBitset Features;
+{"".join(tests)}  return Features;
+}}
+
+"""
+
+
+def _expression(target: str, predicate: Record, term: Value, is_operand: bool) -> str:
+    """Part of an `AssemblerCondDag`. As an operand, a chain of several terms needs parentheses."""
+    if isinstance(term, Record) and term.isa("SubtargetFeature"):
+        return f"FB[{target}::{term.key}]"
+    if isinstance(term, Dag):
+        operator, count = term.operator.text(), len(term.args)
+        if operator == "not" and count == 1:
+            return "!" + _expression(target, predicate, term.args[0], True)
+        if operator in _JOINTS and count:
+            nested = is_operand or count > 1
+            terms = [_expression(target, predicate, each, nested) for each in term.args]
+            chain = _JOINTS[operator].join(terms)
+            return f"({chain})" if is_operand and count > 1 else chain
+    raise fatal(predicate, "Invalid AssemblerCondDag!")
+
+
+@query
+def _predicate_lists(db: Database, chunk: Chunk) -> list[str]:
+    texts: dict[str, str] = {}
+    entries: list[str] = []
+    for instruction in chunk.load():
+        text = SEPARATOR.join([each.key for each in instruction.records("Predicates")])
+        entries.append(texts.setdefault(text, text))
+    return entries
+
+
+def _required(db: Database, checked: set[str]) -> str:
+    """Sets of features are listed by size, then by their names in the order written."""
+    entries = column(db, _predicate_lists)
+    sets = {
+        entry: tuple([db.spell(key) for key in parts_of(entry) if key in checked])
+        for entry in dict.fromkeys(entries)
+    }
+    distinct = sorted(set(sets.values()), key=lambda names: (len(names), names))
+    kind = smallest_unsigned(len(distinct))
+    enumerators = [f"    CEFBS_{'_'.join(names)},\n" for names in distinct if names]
+    rows = [
+        f"    {{{''.join([f'Feature_{name}Bit, ' for name in names])}}},\n"
+        for names in distinct
+        if names
+    ]
+    labels = {entry: "_".join(names) or "None" for entry, names in sets.items()}
+    uses = [
+        f"    CEFBS_{labels[entries[number]]}, // {name}\n"
+        for number, name in enumerate(instruction_names(db))
+    ]
+    return f"""\
+inline FeatureBitset computeRequiredFeatures(unsigned Opcode) {{
+  enum : {kind} {{
+    CEFBS_None,
+{"".join(enumerators)}  }};
+
+  static constexpr FeatureBitset FeatureBitsets[] = {{
+    {{}}, // CEFBS_None
+{"".join(rows)}  }};
+  static constexpr {kind} RequiredFeaturesRefs[] = {{
+{"".join(uses)}  }};
+
+  assert(Opcode < {len(uses)});
+  return FeatureBitsets[RequiredFeaturesRefs[Opcode]];
+}}
+
+"""
+
+
+def _verifier(target: str, keys: list[str]) -> str:
+    names = [f'  "Feature_{key}",\n' for key in keys]
+    return f"""\
+#ifndef NDEBUG
+static const char *SubtargetFeatureNames[] = {{
+{"".join(names)}  nullptr
+}};
+
+#endif // NDEBUG
+
+void verifyInstructionPredicates(
+    unsigned Opcode, const FeatureBitset &Features) {{
+#ifndef NDEBUG
+{_MISSING}  if (MissingFeatures.any()) {{
+    std::ostringstream Msg;
+    Msg << "Attempting to emit " << &{target}InstrNameData[{target}InstrNameIndices[Opcode]]
+        << " instruction but the ";
+    for (unsigned i = 0, e = MissingFeatures.size(); i != e; ++i)
+      if (MissingFeatures.test(i))
+        Msg << SubtargetFeatureNames[i] << " ";
+    Msg << "predicate(s) are not met";
+    report_fatal_error(Msg.str().c_str());
+  }}
+#endif // NDEBUG
+}}
+"""

@@ -1,0 +1,45 @@
+"""The enums of opcodes and of scheduling classes."""
+
+from tgbuild.emit.guards import guarded, in_namespace
+from tgbuild.emit.instr_info.columns import Chunk, column, finished, instruction_names
+from tgbuild.emit.instr_info.mode_classes import mode_class_enum
+from tgbuild.engine.queries import query
+from tgbuild.model.scheduling.classes import class_names
+from tgbuild.model.target import instruction_namespace
+from tgbuild.records.database import Database
+
+
+@query
+def opcode_enum(db: Database) -> bytes:
+    names = instruction_names(db)
+    places = column(db, _places)
+    width = max([len(name) for name in names])
+    lines = [
+        f"    {name}{' ' * (width - len(name))} = {number}, // {places[number]}\n"
+        for number, name in enumerate(names)
+    ]
+    body = f"""\
+  enum {{
+{"".join(lines)}    INSTRUCTION_LIST_END = {len(names)}
+  }};
+{mode_class_enum(db)}"""
+    namespace = f"llvm::{instruction_namespace(db)}"
+    return finished(db, guarded("GET_INSTRINFO_ENUM", in_namespace(namespace, body)))
+
+
+@query
+def _places(db: Database, chunk: Chunk) -> list[str]:
+    places: list[str] = []
+    for instruction in chunk.load():
+        path, line = db.positions(instruction)[0]
+        places.append(f"{path[path.rfind('/') + 1 :]}:{line}")
+    return places
+
+
+@query
+def scheduling_enum(db: Database) -> bytes:
+    names = class_names(db)
+    lines = [f"    {name}\t= {number},\n" for number, name in enumerate(names)]
+    body = f"  enum {{\n{''.join(lines)}    SCHED_LIST_END = {len(names)}\n  }};\n"
+    namespace = f"llvm::{instruction_namespace(db)}::Sched"
+    return finished(db, guarded("GET_INSTRINFO_SCHED_ENUM", in_namespace(namespace, body)))

@@ -1,0 +1,88 @@
+"""What an instruction's operand list contributes to its descriptor."""
+
+from typing import Final, final
+
+from tgbuild.engine.queries import shared
+from tgbuild.model.instructions.operand_list import (
+    EARLY_CLOBBER,
+    UNCONSTRAINED,
+    Operand,
+    OperandList,
+)
+from tgbuild.model.target import instruction_namespace, qualified_name
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
+from tgbuild.records.values import Record
+
+_OPERAND_FLAGS: Final = {
+    "PredicateOp": "|(1<<MCOI::Predicate)",
+    "OptionalDefOperand": "|(1<<MCOI::OptionalDef)",
+    "BranchTargetOperand": "|(1<<MCOI::BranchTarget)",
+}
+
+
+@final
+class OperandRow:
+    def __init__(self) -> None:
+        self.text = ""  # An `MCOperandInfo` for each slot.
+        self.def_slots = 0
+        self.is_predicable = False
+        self.has_optional_def = False
+        # The `PointerLikeRegClass`es among the slots, which a target has to replace.
+        self.placeholders: list[Record] = []
+
+
+@shared
+def operand_row(db: Database, listed: OperandList) -> OperandRow:
+    row = OperandRow()
+    for position, operand in enumerate(listed.operands):
+        if position < listed.def_count:
+            row.def_slots += operand.slot_count
+        if operand.parts is not None and operand.record.isa("PredicateOp"):
+            row.is_predicable = True
+        elif operand.parts is not None and operand.record.isa("OptionalDefOperand"):
+            row.has_optional_def = True
+        kind = _kind(db, operand.record)
+        for slot, record in enumerate(slot_records(operand)):
+            held = record.record("RegClass") if record.isa("RegisterOperand") else record
+            start = _class_and_flag(db, held)
+            if start == "0":
+                row.placeholders.append(held)
+            row.text += f" {{ {start}{kind}, {_constraint(operand.constraints[slot])} }},"
+    return row
+
+
+def slot_records(operand: Operand) -> list[Record]:
+    """The def that describes each of an operand's slots."""
+    if operand.parts is None or not operand.parts.args:
+        return [operand.record]
+    records = [part for part in operand.parts.args if isinstance(part, Record)]
+    if len(records) != operand.slot_count:
+        message = f"Bad value for MIOperandInfo in operand '{operand.record.key}'\n"
+        raise fatal(operand.record, message)
+    return records
+
+
+@shared
+def _class_and_flag(db: Database, record: Record) -> str:
+    """The register class and the start of the flags. A placeholder has no class at all."""
+    if record.isa("RegClassByHwMode"):
+        return f"{instruction_namespace(db)}::{record.key}, 0|(1<<MCOI::LookupRegClassByHwMode)"
+    if record.isa("RegisterClass"):
+        return f"{qualified_name(record)}RegClassID, 0"
+    return "0" if record.isa("PointerLikeRegClass") else "-1, 0"
+
+
+@shared
+def _kind(db: Database, record: Record) -> str:
+    """The flags and the type that all slots of an operand share."""
+    flags = "".join([flag for name, flag in _OPERAND_FLAGS.items() if record.isa(name)])
+    if record.isa("RegisterOperand") or record.isa("Operand"):
+        return f"{flags}, {record.string('OperandNamespace')}::{record.string('OperandType')}"
+    return f"{flags}, MCOI::OPERAND_{'REGISTER' if record.isa('RegisterClassLike') else 'UNKNOWN'}"
+
+
+def _constraint(constraint: int) -> str:
+    if constraint == UNCONSTRAINED:
+        return "0"
+    return "MCOI_EARLY_CLOBBER" if constraint == EARLY_CLOBBER else f"MCOI_TIED_TO({constraint})"

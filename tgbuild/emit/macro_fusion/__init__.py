@@ -1,0 +1,1 @@
+"""`-gen-macro-fusion-pred`: tests of whether two neighbouring instructions fuse."""

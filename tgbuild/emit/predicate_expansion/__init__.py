@@ -1,0 +1,1 @@
+"""C++ for the predicates over machine instructions that several backends print."""

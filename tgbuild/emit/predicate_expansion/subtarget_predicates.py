@@ -1,0 +1,179 @@
+"""`STIPredicate` functions: tests of an instruction that depend on the processor."""
+
+from typing import NamedTuple
+
+from tgbuild.emit.predicate_expansion.conditions import Dialect, condition
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import error, fatal, fatal_note
+from tgbuild.records.values import Record
+
+# The answer for an opcode on some processors: a predicate, and a mask of operands.
+Answer = tuple[Record, int]
+
+
+class OpcodeGroup(NamedTuple):
+    opcodes: list[Record]
+    answers: list[tuple[Answer, list[int]]]  # Each with its processors, ascending.
+
+
+class Function(NamedTuple):
+    declaration: Record
+    groups: list[OpcodeGroup]
+
+
+def check_predicates(db: Database) -> None:
+    """Diagnose clashing `TIIPredicate`s and `STIPredicateDecl`s, and classes without opcodes."""
+    clash = _first_clash(db.derived("TIIPredicate"), "FunctionName")
+    if clash is not None:
+        name, first, second = clash
+        error(second, f"TIIPredicate {name} is multiply defined.")
+        raise fatal_note(first, f" Previous definition of {name} was here.")
+    clash = _first_clash(db.derived("STIPredicateDecl"), "Name")
+    if clash is not None:
+        name, first, second = clash
+        error(second, f"STIPredicate {name} multiply declared.")
+        raise fatal_note(first, "Previous declaration was here.")
+    for record in db.derived("InstructionEquivalenceClass"):
+        if not record.records("Opcodes"):
+            raise fatal(
+                record, "Invalid InstructionEquivalenceClass defined with an empty opcode list."
+            )
+
+
+def _first_clash(records: list[Record], field: str) -> tuple[str, Record, Record] | None:
+    owners: dict[str, Record] = {}
+    for record in records:
+        name = record.string(field)
+        if owners.setdefault(name, record) is not record:
+            return name, owners[name], record
+    return None
+
+
+def functions(db: Database, processor_numbers: dict[Record, int]) -> list[Function]:
+    """One for each declaration in use. `processor_numbers` is by `SchedMachineModel`."""
+    by_declaration: dict[Record, list[Record]] = {}
+    for record in db.derived("STIPredicate"):
+        by_declaration.setdefault(record.record("Declaration"), []).append(record)
+    return [
+        Function(declaration, _groups(_answers(records, processor_numbers)))
+        for declaration, records in by_declaration.items()
+    ]
+
+
+def _answers(
+    records: list[Record], processor_numbers: dict[Record, int]
+) -> dict[Record, dict[int, Answer]]:
+    """By opcode and processor. The opcodes come in the order of their `case` labels."""
+    answers: dict[Record, dict[int, Answer]] = {}
+    ranks: dict[Record, int] = {}
+    for record in records:
+        model = record.record("SchedModel")
+        if model not in processor_numbers:
+            raise fatal(record, f"Undefined SchedMachineModel {model.key}")
+        processor = processor_numbers[model]
+        for equivalence in record.records("Classes"):
+            predicate = equivalence.record("Predicate")
+            ranks.setdefault(predicate, len(ranks))
+            answer = (predicate, _operand_mask(equivalence))
+            for opcode in equivalence.records("Opcodes"):
+                known = answers.setdefault(opcode, {})
+                if processor in known:
+                    raise fatal(
+                        equivalence,
+                        f"Opcode {opcode.key} used by multiple "
+                        "InstructionEquivalenceClass definitions.",
+                    )
+                known[processor] = answer
+    return dict(sorted(answers.items(), key=lambda item: _label_order(item[1], ranks)))
+
+
+def _label_order(answers: dict[int, Answer], ranks: dict[Record, int]) -> tuple[int, int, int, int]:
+    """By how many processors and the last of them, then the same for the predicates."""
+    predicates = {ranks[answer[0]] for answer in answers.values()}
+    return len(answers), max(answers), len(predicates), max(predicates)
+
+
+def _operand_mask(equivalence: Record) -> int:
+    """The highest operand's bit counts as a sign."""
+    indices = set(equivalence.integers("OperandIndices"))
+    if not indices:
+        return 0
+    if min(indices) < 0 or max(indices) > 0xFFFF:
+        raise fatal(equivalence, "Invalid operand index in InstructionEquivalenceClass.")
+    return sum([1 << index for index in indices]) - (2 << max(indices))
+
+
+def _groups(answers: dict[Record, dict[int, Answer]]) -> list[OpcodeGroup]:
+    """Neighbouring opcodes with the same answers share their code."""
+    groups: list[OpcodeGroup] = []
+    for opcode, by_processor in answers.items():
+        processors: dict[Answer, list[int]] = {}
+        for processor, answer in by_processor.items():
+            processors.setdefault(answer, []).append(processor)
+        listed = [(answer, sorted(numbers)) for answer, numbers in processors.items()]
+        if not groups or groups[-1].answers != listed:
+            groups.append(OpcodeGroup([], listed))
+        groups[-1].opcodes.append(opcode)
+    return groups
+
+
+def declarations(dialect: Dialect, members: list[Function], depth: int) -> str:
+    """The functions as members of a class."""
+    lines: list[str] = []
+    for function in _offered(dialect, members):
+        declaration = function.declaration
+        override = "override" if declaration.bit("OverridesBaseClassMember") else ""
+        lines.append(f"{'  ' * depth}bool {_signature(dialect, declaration)} {override};\n")
+    return "".join(lines)
+
+
+def definitions(dialect: Dialect, members: list[Function], class_name: str) -> str:
+    return "".join(
+        [_definition(dialect, function, class_name) for function in _offered(dialect, members)]
+    )
+
+
+def _offered(dialect: Dialect, members: list[Function]) -> list[Function]:
+    return [each for each in members if not dialect.for_mc or each.declaration.bit("ExpandForMC")]
+
+
+def _signature(dialect: Dialect, declaration: Record) -> str:
+    kind = "MCInst" if dialect.for_mc else "MachineInstr"
+    access = "&" if dialect.by_reference else "*"
+    mask = ", APInt &Mask" if declaration.bit("UpdatesOpcodeMask") else ""
+    processor = ", unsigned ProcessorID" if dialect.for_mc else ""
+    return f"{declaration.string('Name')}(const {kind} {access}MI{mask}{processor}) const"
+
+
+def _definition(dialect: Dialect, function: Function, class_name: str) -> str:
+    declaration = function.declaration
+    sets_mask = declaration.bit("UpdatesOpcodeMask")
+    arguments = "MI" + (", Mask" if sets_mask else "") + (", ProcessorID" if dialect.for_mc else "")
+    start = [
+        f"  if ({delegate.string('Name')}({arguments}))\n    return true;\n\n"
+        for delegate in declaration.records("Delegates")
+    ]
+    if not dialect.for_mc:
+        start.append("  unsigned ProcessorID = getSchedModel().getProcessorID();\n")
+    cases = [_case(dialect, group, sets_mask) for group in function.groups]
+    return f"""\
+bool {class_name}::{_signature(dialect, declaration)} {{
+{"".join(start)}  switch({dialect.member}getOpcode()) {{
+  default:
+    break;{"".join(cases)}  }}
+
+  return {condition(dialect, declaration.record("DefaultReturnValue"), 1)};
+}} // {class_name}::{declaration.string("Name")}
+
+"""
+
+
+def _case(dialect: Dialect, group: OpcodeGroup, sets_mask: bool) -> str:
+    lines = [""] + [f"  case {dialect.target}::{opcode.key}:" for opcode in group.opcodes]
+    for (predicate, mask), processors in group.answers:
+        tests = " || ".join([f"ProcessorID == {number}" for number in processors])
+        lines.append(f"    if ({tests}) {{")
+        if sets_mask:
+            lines.append(f"      Mask = {mask};" if mask else "      Mask.clearAllBits();")
+        lines += [f"      return {condition(dialect, predicate, 3)};", "    }"]
+    return "\n".join(lines) + "\n    break;\n"
