@@ -1,0 +1,76 @@
+"""Sorts the defs that describe resources by model, so that an edit reaches one model only."""
+
+from typing import Final
+
+from tgbuild.engine.chunking import chunked
+from tgbuild.engine.queries import Ref, query, shared
+from tgbuild.model.masks import bits_of
+from tgbuild.model.scheduling.accesses import Accesses, accesses
+from tgbuild.model.scheduling.itinerary_accesses import itinerary_operands
+from tgbuild.model.scheduling.processors import ANY_MODEL, machine_models, model_numbers, owner_of
+from tgbuild.model.scheduling.variants import inference
+from tgbuild.records.database import Database
+from tgbuild.records.values import Record
+
+# By class, whether its defs have to name their model.
+_OWNED_CLASSES: Final = {
+    "WriteRes": True,
+    "SchedWriteRes": True,
+    "ReadAdvance": True,
+    "SchedReadAdvance": False,
+    "ProcResGroup": False,
+    "ProcResourceUnits": False,
+}
+
+
+@shared
+def holdings(db: Database) -> list[list[Ref[list[Record]]]]:
+    """By model, its defs of the classes above, in parts. A def may occur twice."""
+    by_model: list[list[Ref[list[Record]]]] = [[] for _ in machine_models(db)]
+    parts = [_borrowed.ref(db)]
+    for name, is_required in _OWNED_CLASSES.items():
+        chunks = chunked(db.derived_in_creation_order(name), 1024)
+        parts += _owned.map(db, [(chunk, is_required) for chunk in chunks])
+    for part in parts:
+        for model, records in part.load().items():
+            by_model[model].append(records)
+    return by_model
+
+
+@query
+def _owned(db: Database, records: list[Record], is_required: bool) -> dict[int, Ref[list[Record]]]:
+    numbers = model_numbers(db)
+    by_model: dict[int, list[Record]] = {}
+    for record in records:
+        if is_required or not record.is_unset("SchedModel"):
+            by_model.setdefault(owner_of(numbers, record), []).append(record)
+    return {model: Ref.of(db, owned) for model, owned in by_model.items()}
+
+
+@query
+def _borrowed(db: Database) -> dict[int, Ref[list[Record]]]:
+    """Accesses with costs of their own that a model reaches by an `ItinRW` or by a variant."""
+    known = accesses(db)
+    reached: set[tuple[int, int]] = set()
+    for model, mapped in itinerary_operands(db).items():
+        for operands in mapped.values():
+            _reach(known, operands, model, reached)
+    inferred = inference(db)
+    for operands, models in zip(inferred.operands, inferred.models, strict=True):
+        for model in bits_of(models):
+            _reach(known, operands, model, reached)
+    by_model: dict[int, list[Record]] = {}
+    for model, access in sorted(reached):
+        record = known.record(access)
+        if record.isa("SchedWriteRes" if known.is_write(access) else "SchedReadAdvance"):
+            by_model.setdefault(model, []).append(record)
+    return {model: Ref.of(db, records) for model, records in by_model.items()}
+
+
+def _reach(known: Accesses, operands: list[int], model: int, reached: set[tuple[int, int]]) -> None:
+    for access in operands:
+        if access > 0 and (model, access) not in reached:
+            reached.add((model, access))
+            for alias in known.aliases.get(access, []):
+                owner = model if alias.model == ANY_MODEL else alias.model
+                _reach(known, known.flattened(alias.target), owner, reached)
