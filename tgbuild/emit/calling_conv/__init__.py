@@ -1,0 +1,1 @@
+"""`-gen-callingconv`: the functions that assign arguments to registers and stack slots."""

@@ -1,0 +1,1 @@
+"""`-gen-exegesis`: the performance counters that llvm-exegesis reads on each processor."""

@@ -1,0 +1,1 @@
+"""`-gen-register-bank`: which register classes each of GlobalISel's banks covers."""

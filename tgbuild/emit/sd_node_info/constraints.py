@@ -1,0 +1,58 @@
+"""The tables of type constraints, which the nodes share."""
+
+from typing import Final, final
+
+from tgbuild.emit.sd_node_info.nodes import Constraint, Node
+from tgbuild.emit.sequence_table import SequenceTable
+from tgbuild.model.hardware_modes import DEFAULT_MODE
+from tgbuild.model.patterns.sd_nodes import _CONSTRAINT_CLASSES, IS_TYPE
+from tgbuild.model.value_types import INVALID, VALUE_TYPES
+
+# It sorts first, and fills a table that would be empty.
+_BLANK: Final = Constraint(0, IS_TYPE, 0, ())
+
+
+@final
+class ConstraintTables:
+    """Constraints are stored last first, since lists more often begin alike than end alike."""
+
+    def __init__(self, nodes: list[Node]) -> None:
+        self._distinct = sorted({_BLANK} | {each for node in nodes for each in node.constraints})
+        codes = {constraint: code for code, constraint in enumerate(self._distinct)}
+        constrained = [node for node in nodes if node.constraints]
+        sequences = [[codes[each] for each in node.constraints[::-1]] for node in constrained]
+        self._table = SequenceTable(sequences, None)
+        self.offsets = {node.name: self._table.offsets[at] for at, node in enumerate(constrained)}
+        self._type_offsets: dict[tuple[tuple[int, int], ...], int] = {}
+        offset = 0
+        for types in sorted({each.types for each in self._distinct}):
+            if any(mode != DEFAULT_MODE for mode, _ in types):
+                self._type_offsets[types] = offset
+                offset += len(types)
+
+    def text(self, target: str) -> str:
+        rows = [
+            f"  /* {offset} */ {''.join([f'{_choice(mode, t)}, ' for mode, t in types])}\n"
+            for types, offset in self._type_offsets.items()
+        ]
+        by_mode = "".join(rows) or f"  /* dummy */ {_choice(DEFAULT_MODE, INVALID)}\n"
+        return f"""static const VTByHwModePair {target}VTByHwModeTable[] = {{
+{by_mode}}};
+
+static const SDTypeConstraint {target}SDTypeConstraints[] = {{
+{self._table.render(self._spell)}}};
+"""
+
+    def _spell(self, code: int) -> str:
+        constraint = self._distinct[code]
+        types = constraint.types
+        if types in self._type_offsets:
+            where = f"{len(types)}, {self._type_offsets[types]}"
+        else:
+            where = f"0, {VALUE_TYPES[types[0][1] if types else INVALID].enum_name}"
+        kind = _CONSTRAINT_CLASSES[constraint.kind][0]
+        return f"{{{kind}, {constraint.operand}, {constraint.other}, {where}}}"
+
+
+def _choice(mode: int, number: int) -> str:
+    return f"{{{mode}, {VALUE_TYPES[number].enum_name}}}"
