@@ -1,13 +1,10 @@
 """Strings stored end to end in one array, each once, in the order in which they were added."""
 
-import re
 from typing import Final, final
 
 from tgbuild.emit.c_syntax import escaped
 
 _LITERAL_LIMIT: Final = 64 * 1024  # MSVC miscompiles longer string literals.
-_LINE_WIDTH: Final = 71
-_ESCAPE_OR_CHARACTER: Final = re.compile(r"\\[0-7]{3}|\\.|.")
 
 
 @final
@@ -44,15 +41,6 @@ static constexpr char {name}Storage[] ={storage}
 static constexpr llvm::StringTable
 {name} = {name}Storage;
 """
-
-    def literal(self) -> str:
-        """The whole array as one string literal, wrapped between escape sequences."""
-        lines = [""]
-        for piece in _ESCAPE_OR_CHARACTER.findall(escaped("\0".join(self.offsets) + "\0")):
-            if len(lines[-1]) >= _LINE_WIDTH:
-                lines.append("")
-            lines[-1] += piece
-        return "\n".join([f'    "{line}"' for line in lines])
 
 
 def _characters(text: str) -> str:

@@ -1,0 +1,152 @@
+"""The five table backends against llvm-tblgen's output and messages.
+
+A case in diagnostics.txt is `=== action: title`, the text to add to Wren's tables, `---`, and the
+messages without source lines.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+OUTPUTS = {
+    "WrenGenCallingConv.inc": ["-gen-callingconv"],
+    "WrenGenExegesis.inc": ["-gen-exegesis"],
+    "WrenGenRegisterBank.inc": ["-gen-register-bank"],
+    "WrenGenSDNodeInfo.inc": ["-gen-sd-node-info"],
+    "WrenGenSearchableTables.inc": ["-gen-searchable-tables"],
+}
+CORNERS = {
+    "calling_conv": ["-gen-callingconv"],
+    "exegesis": ["-gen-exegesis"],
+    "register_bank": ["-gen-register-bank"],
+    "sd_node_info": ["-gen-sd-node-info", "-sdnode-namespace=Own"],
+    "searchable_tables": ["-gen-searchable-tables"],
+}
+TABLES = "Wren/WrenTables.td"
+INSTRUCTIONS = "Wren/WrenInstructions.td"
+
+
+def run_corners(project, name, *options):
+    project.add_sample("Wren")
+    project.add_sample("Heron")
+    project.write(f"{name}.td", (HERE / f"{name}.td").read_text())
+    return project.tblgen(*CORNERS[name], *options, "-I", "Wren", "-I", "Heron", f"{name}.td")
+
+
+def run_case(project, action, text):
+    project.add_sample("Wren")
+    project.write("case.td", 'include "WrenTables.td"\n' + text)
+    result = project.tblgen(action, "-I", "Wren", "case.td")
+    assert result.returncode == 1
+    return re.findall(r"^(?:\w+/)?((?:\S+: )?(?:error|warning|note): .*)", result.stderr, re.M)
+
+
+def cases():
+    for case in (HERE / "diagnostics.txt").read_text().split("=== ")[1:]:
+        heading, _, rest = case.partition("\n")
+        action, _, title = heading.partition(": ")
+        yield pytest.param(action, *rest.split("---\n"), id=title)
+
+
+@pytest.mark.parametrize("name", CORNERS)
+def test_corners(project, name):
+    result = run_corners(project, name)
+    warnings = HERE / f"{name}.err"
+    assert result.stdout == (HERE / f"{name}.inc").read_text()
+    assert result.stderr == (warnings.read_text() if warnings.exists() else "")
+
+
+def test_nodes_can_be_skipped_in_silence(project):
+    result = run_corners(project, "sd_node_info", "-warn-on-skipped-nodes=false")
+    assert result.stdout == (HERE / "sd_node_info.inc").read_text()
+    assert result.stderr == ""
+
+
+@pytest.mark.parametrize(("action", "text", "expected"), list(cases()))
+def test_diagnostic(project, action, text, expected):
+    assert run_case(project, action, text) == expected.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("action", "text", "message"),
+    [
+        (
+            "-gen-register-bank",
+            'def B : RegisterBank<"B", []>;',
+            "RegisterBank 'B' has no register classes",
+        ),
+        (
+            "-gen-callingconv",
+            'def A : CCIf<"a", ?> { let SubAction = A; } def C : CallingConv<[A]>;',
+            "CCAction 'A' contains itself",
+        ),
+    ],
+)
+def test_crash_of_llvm_tblgen_is_a_located_error(project, action, text, message):
+    assert run_case(project, action, text + "\n") == [f"case.td:2:5: error: {message}"]
+
+
+@pytest.fixture
+def wren(project):
+    project.add_sample("Wren")
+    project.configure(TABLES, OUTPUTS)
+    project.build()
+    return project
+
+
+def assert_outputs(wren, changed="", *replacements):
+    """Every output is its golden one, but for the replacements in one of them."""
+    for name in OUTPUTS:
+        expected = wren.golden("Wren", name)
+        for old, new in replacements if name == f"WrenGen{changed}.inc" else ():
+            assert old in expected
+            expected = expected.replace(old, new)
+        assert wren.read(f"out/{name}") == expected
+
+
+def test_encodings_and_patterns_are_not_read(wren):
+    assert_outputs(wren)
+    wren.edit(INSTRUCTIONS, 'Binary<14, "sub"', 'Binary<44, "minus"')
+    wren.edit("Wren/WrenPatterns.td", "// Constants.", "def : Pat<(i32 0), (ADD ZERO, ZERO)>;")
+    assert wren.build()["ran"] == {}
+    assert_outputs(wren)
+
+
+def test_changed_cell_redoes_one_table(wren):
+    wren.edit(TABLES, "0x800", "0x801")
+    assert wren.build()["ran"] == {"table_text": 1, "output": 1}
+    assert_outputs(wren, "SearchableTables", ("0x800", "0x801"))
+
+
+def test_new_instruction_redoes_no_table(wren):
+    wren.edit(TABLES, "def IntegerBank", 'def AAA : Binary<50, "aaa", sub>;\ndef IntegerBank')
+    ran = wren.build()["ran"]
+    assert ran["opcodes_are_consecutive"] == 1
+    assert "table_text" not in ran
+    assert_outputs(wren)
+
+
+def test_changed_action_redoes_one_convention(wren):
+    wren.edit(TABLES, "CCPassByVal<4, 4>", "CCPassByVal<4, 8>")
+    assert wren.build()["ran"] == {"convention": 1, "output": 1}
+    assert_outputs(wren, "CallingConv", ("4, Align(4), ArgFlags", "4, Align(8), ArgFlags"))
+
+
+def test_changed_bank_is_redone_alone(wren):
+    wren.edit(TABLES, '"Flags"', '"Condition"')
+    assert wren.build()["ran"] == {"register_bank": 1, "output": 1}
+    assert_outputs(wren, "RegisterBank", ('"Flags"', '"Condition"'))
+
+
+def test_changed_node_redoes_one_chunk(wren):
+    wren.edit(INSTRUCTIONS, "WrenISD::RETURN", "WrenISD::RESUME")
+    assert wren.build()["ran"] == {"nodes_among": 1, "output": 1}
+    assert_outputs(wren, "SDNodeInfo", ("RETURN", "RESUME"))
+
+
+def test_changed_counter_redoes_one_processor(wren):
+    wren.edit(TABLES, '"CYCLES"', '"CLOCKS"')
+    assert wren.build()["ran"] == {"processor_counters": 1, "output": 1}
+    assert_outputs(wren, "Exegesis", ("CYCLES", "CLOCKS"))
