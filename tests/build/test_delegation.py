@@ -32,8 +32,8 @@ def ADD : Instruction;
 """
 OUTPUTS = {
     "matcher": ["-gen-asm-matcher"],
-    "subtarget": ["-gen-subtarget"],
-    "info": ["-gen-instr-info"],
+    "packets": ["-gen-dfa-packetizer"],
+    "info": ["-gen-intrinsic-enums"],
 }
 
 
@@ -71,9 +71,13 @@ def real(project):
     ("old", "new", "actions"),
     [
         ("Instruction;", "Instruction; // A comment.", []),
-        ("def ADD", "\ndef ADD", ["-gen-instr-info"]),
-        ("Latency = 3", "Latency = 5", ["-gen-instr-info", "-gen-subtarget"]),
-        ("Size = 4", "Size = 2", ["-gen-asm-matcher", "-gen-instr-info", "-gen-subtarget"]),
+        ("def ADD", "\ndef ADD", ["-gen-intrinsic-enums"]),
+        ("Latency = 3", "Latency = 5", ["-gen-dfa-packetizer", "-gen-intrinsic-enums"]),
+        (
+            "Size = 4",
+            "Size = 2",
+            ["-gen-asm-matcher", "-gen-dfa-packetizer", "-gen-intrinsic-enums"],
+        ),
     ],
 )
 def test_an_edit_reruns_the_backends_that_can_see_it(project, real, old, new, actions):
@@ -100,6 +104,8 @@ def test_why_names_what_a_delegated_backend_saw(project, real):
     project.edit("x.td", "Size = 4", "Size = 2")
     project.build(**real)
     assert "x.td:4: ADD.Size: 4 -> 2" in project.run("tgbuild", "why", "matcher", **real).stdout
+    project.edit("x.td", "def ADD", "\ndef ADD")
+    project.build(**real)
     assert "x.td changed" in project.run("tgbuild", "why", "info", **real).stdout
 
 
@@ -233,3 +239,40 @@ def test_verify_shows_the_first_difference(project, real):
 def test_verify_with_the_real_llvm_tblgen(wren, tool):
     result = wren.run("tgbuild", "verify", TGBUILD_LLVM_TBLGEN=tool("llvm-tblgen-22"))
     assert result.stdout.endswith("2 of 2 outputs are identical to llvm-tblgen's\n")
+
+
+def test_a_mismatch_also_retires_results_from_before_it(project, real):
+    project.edit("bin/tblgen", 'print("by 22.1", ', 'print(end="odd" * ("odd" in text), ')
+
+    def printed(mode):
+        return project.tblgen("-null-backend", "x.td", **{**real, "TGBUILD_VERIFY": mode}).stdout
+
+    assert printed("first") == ""
+    project.write("x.td", "def odd;")
+    assert [printed(mode) for mode in ("first", "always", "first")] == ["", "odd", "odd"]
+
+
+def test_an_open_brace_before_llvms_files_is_a_syntax_error_and_no_fork(project):
+    project.write("include/llvm/Target/GenericOpcodes.td", "def G_NEW;")
+    project.write("x.td", 'class Mine {\ninclude "llvm/Target/GenericOpcodes.td"\n')
+    assert "error: Unknown token when expecting a type" in project.tblgen("x.td").stderr
+
+
+def test_the_real_binary_gets_pipes_and_byte_order_marks_as_plain_text(project, tool):
+    real = {"TGBUILD_LLVM_TBLGEN": tool("llvm-tblgen-22")}
+    assert "Q\t" in project.tblgen("-gen-ctags", "/dev/stdin", stdin=b"def Q;", **real).stdout
+    root = str(project.folder / "x.td")
+    project.write("x.td", '\ufeffdef A;\ninclude "b.td"')
+    project.write("include/b.td", "\ufeff\ndef B;")
+    tags = project.tblgen("-gen-ctags", root, **real).stdout
+    assert tags.endswith(f"A\t{root}\t1\nB\tinclude/b.td\t2\n")
+    result = project.tblgen("-dump-json", "x.td", **real)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_verify_reads_the_files_on_disk(wren, tool):
+    wren.build()
+    wren.write("out/WrenGenDAGISel.inc", "junk")
+    result = wren.run("tgbuild", "verify", TGBUILD_LLVM_TBLGEN=tool("llvm-tblgen-22"))
+    assert result.returncode == 1
+    assert "out/WrenGenDAGISel.inc on disk is out of date" in result.stdout

@@ -73,3 +73,14 @@ def test_a_call_without_its_input_has_a_place(project):
     result = project.run("tgbuild", "init")
     assert result.returncode == 1
     assert "CMakeLists.txt:2:1: error: " in result.stderr
+
+
+def test_macros_shared_flags_and_unknown_variables(project):
+    project.write(
+        "CMakeLists.txt",
+        "set(LLVM_TARGET_DEFINITIONS X.td)\nlist(APPEND LLVM_TABLEGEN_FLAGS -DEXT)\n"
+        "macro(generate name)\n  tablegen(LLVM ${PREFIX}${name}.inc ${ARGN})\nendmacro()\n"
+        "generate(Info -gen-instr-info)",
+    )
+    assert "4:17: warning: ${PREFIX} is set elsewhere" in project.run("tgbuild", "init").stderr
+    assert '"Info.inc" = { args = ["-gen-instr-info", "-DEXT"] }' in project.read("tgbuild.toml")

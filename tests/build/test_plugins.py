@@ -10,7 +10,8 @@ def sizes(db, request):
     for each in db.derived("A"):
         if each.integer("Size") < 0:
             raise fatal(each, "negative size")
-    return TITLE + "".join(f" {a.key}={a.integer('Size')}{a.string('Unit')}" for a in db.derived("A"))
+    sizes = [f" {a.key}={a.integer('Size')}{a.string('Unit')}" for a in db.derived("A")]
+    return TITLE + "".join(sizes)
 """
 
 
@@ -44,8 +45,9 @@ def test_it_reruns_for_what_it_read_and_for_its_own_code(custom):
     ("file", "old", "new", "message"),
     [
         ("x.td", "Size = 1", "Size = -1", "x.td:1:64: error: negative size"),
-        ("tools/mine.py", "return TITLE", "return TITEL", "mine.py:8: note: in sizes"),
+        ("tools/mine.py", "return TITLE", "return TITEL", "mine.py:9: note: in sizes"),
         ("tgbuild.toml", "mine.py", "gone.py", "there is no file tools/gone.py"),
+        ("tools/mine.py", "return TITLE", "raise SystemExit(0); TITLE", "failed: SystemExit"),
     ],
 )
 def test_errors(custom, file, old, new, message):
@@ -62,3 +64,27 @@ def test_an_entry_point_makes_it_an_action(custom):
     )
     path = ":".join(filter(None, ["tools", custom.environment().get("PYTHONPATH")]))
     assert custom.tblgen("-gen-sizes", "x.td", PYTHONPATH=path).stdout == "Größe → anonymous_0=1µ"
+
+
+def test_a_copy_of_the_project_runs_its_own_code(custom):
+    built(custom)
+    for name in ("x.td", "tgbuild.toml", "tools/mine.py"):
+        custom.write(f"copy/{name}", custom.read(name))
+    custom.write("copy/tools/wording.py", 'TITLE = "Copy"')
+    custom.build("-f", "copy/tgbuild.toml")
+    assert custom.read("copy/sizes.txt").startswith("Copy")
+
+
+def test_a_module_that_dodo_imported_first_is_tracked(custom):
+    loader = "from tgbuild.build.tasks import TableGenTasks\ntablegen = TableGenTasks()\n"
+    custom.write("dodo.py", f"import sys\nsys.path.append('tools')\nimport wording\n{loader}")
+    for title in ("One", "Second"):
+        custom.write("tools/wording.py", f'TITLE = "{title}"')
+        custom.run("doit")
+        assert custom.read("sizes.txt").startswith(title)
+
+
+def test_an_output_cannot_be_an_input_of_the_same_build(custom):
+    custom.write("y.td", 'include "sizes.txt"')
+    custom.write("tgbuild.toml", custom.read("tgbuild.toml") + 'y = { args = [], td = "y.td" }')
+    assert "which is an output of the same build" in custom.run("tgbuild", "build").stderr

@@ -16,6 +16,10 @@ from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import Sources, as_text
 
 
+class CrashError(RefusalError):
+    """A signal ended llvm-tblgen."""
+
+
 @final
 class Binary:
     def __init__(self, store: Store, path: str) -> None:
@@ -36,35 +40,78 @@ class Binary:
 
         start = TIMELINE.now()
         source = job.source
-        words = [*job.words, *[f"-I={each}" for each in source.folders]]
-        words += [f"-D{each}" for each in source.macros]
-        root = sources.file(source.root) if source.root == STANDARD_INPUT else None
-        with tempfile.TemporaryDirectory(prefix="tgbuild-") as folder:
-            name = os.path.basename(job.output)
-            output = name if job.output == STANDARD_STREAM else os.path.join(folder, name)
+        root = sources.file(source.root)
+        is_piped = source.root == STANDARD_INPUT or not os.path.isfile(
+            os.path.join(sources.folder, job.root)
+        )
+        with tempfile.TemporaryDirectory(prefix="tgbuild-") as scratch:
+            folder, name = os.path.join(scratch, "out"), os.path.basename(job.output)
+            os.mkdir(folder)
+            mirror = _mirror(sources, paths, os.path.join(scratch, "in"))
+            folders = [mirror + each if os.path.isabs(each) else each for each in source.folders]
+            words = [
+                *job.words,
+                *[f"-I={each}" for each in folders],
+                *[f"-D{each}" for each in source.macros],
+            ]
+            words += [
+                "-o",
+                name if job.output == STANDARD_STREAM else os.path.join(folder, name),
+                "--",
+            ]
+            if is_piped:
+                words.append(STANDARD_STREAM if job.root == STANDARD_STREAM else "/dev/stdin")
+            else:
+                words.append(mirror + job.root if os.path.isabs(job.root) else job.root)
             finished = subprocess.run(
-                [self.path, *words, "-o", output, "--", job.root],
-                cwd=sources.folder or None,
-                input=b"" if root is None else root.text.encode("latin-1"),
+                [self.path, *words],
+                cwd=mirror + os.path.realpath(sources.folder),
+                input=root.text.encode("latin-1") if is_piped and root else b"",
                 capture_output=True,
             )
-            messages = finished.stderr.decode("latin-1")
+            messages = finished.stderr.decode("latin-1").replace(as_text(mirror), "")
             if finished.returncode:
                 if finished.returncode < 0 or not messages:
                     status = f"ended with status {finished.returncode}"
                     messages += as_text(f"error: {self.path} {status} on {job.root}\n")
-                raise RefusalError(messages, 0, finished.stdout)
+                failure = CrashError if finished.returncode < 0 else RefusalError
+                raise failure(messages, 0, finished.stdout)
             contents = {
                 _suffix(name, each): _read(folder, each) for each in sorted(os.listdir(folder))
             }
         if job.output == STANDARD_STREAM or finished.stdout:
             contents["" if job.output == STANDARD_STREAM else PRINTED] = finished.stdout
+        if mirror:
+            contents = {
+                key: data.replace(os.fsencode(mirror), b"") for key, data in contents.items()
+            }
         result = Result({suffix: store.put(data) for suffix, data in contents.items()}, [messages])
         result.contents = {result.files[suffix]: data for suffix, data in contents.items()}
         result.state = DELEGATED
         result.is_lasting = sources.are_untouched(paths) and signature(self.path) == self.signature
         TIMELINE.add("llvm-tblgen", start, {"action": job.action})
         return result
+
+
+def _mirror(sources: Sources, paths: list[str], mirror: str) -> str:
+    """llvm-tblgen refuses a byte order mark, so if an input has one, copy all without it.
+
+    The result goes before any absolute path. It is empty if no copies are needed.
+    """
+    files = [file for file in map(sources.file, paths) if file is not None]
+    if not any(file.has_mark for file in files):
+        return ""
+    folder = os.path.realpath(sources.folder)
+    os.makedirs(mirror + folder)
+    for file in files:
+        path = os.path.join(folder, file.path)
+        # Each step of `a/../b` has to exist, and none may lead out of the mirror.
+        steps = path.split(os.sep)
+        for count in range(2, len(steps)):
+            os.makedirs(mirror + os.path.normpath(os.sep.join(steps[:count])), exist_ok=True)
+        with open(mirror + os.path.normpath(path), "wb") as copy:
+            copy.write(file.text.encode("latin-1"))
+    return mirror
 
 
 def _suffix(main: str, name: str) -> str:

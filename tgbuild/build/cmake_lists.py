@@ -1,13 +1,14 @@
 """Finds the `tablegen(...)` calls in a CMakeLists.txt, without running CMake.
 
-It follows `set`, `list(APPEND)` and `foreach`. Both branches of an `if` are read, and the first
-call for an output counts.
+It follows `set`, `list(APPEND)`, `foreach`, and the file's own macros and functions. Both branches
+of an `if` are read, and the first call for an output counts.
 """
 
 import re
 from typing import Final, NamedTuple, final
 
-from tgbuild.syntax.diagnostics import ERROR, RefusalError
+from tgbuild.build.outputs import say
+from tgbuild.syntax.diagnostics import ERROR, WARNING, RefusalError
 from tgbuild.syntax.sources import SourceFile, as_path
 
 _TOKEN: Final = re.compile(
@@ -65,6 +66,7 @@ class _Reader:
         self._file = file
         self._variables = dict(variables)
         self._folders: list[str] = []
+        self._bodies: dict[str, tuple[list[str], list[_Command]]] = {}
 
     def run(self, commands: list[_Command]) -> None:
         at = 0
@@ -73,6 +75,8 @@ class _Reader:
             words = self._words(command)
             if command.name in ("foreach", "function", "macro"):
                 end = _block_end(commands, at)
+                if command.name != "foreach" and words:
+                    self._bodies[words[0].lower()] = (words[1:], commands[at + 1 : end])
                 for item in self._items(words[1:]) if command.name == "foreach" else []:
                     self._variables[words[0]] = item
                     self.run(commands[at + 1 : end])
@@ -88,7 +92,16 @@ class _Reader:
                 self._folders += [w for w in words if w not in ("AFTER", "BEFORE", "SYSTEM")]
             elif command.name == "tablegen":
                 self._tablegen(command, words)
+            elif command.name in self._bodies:
+                self._call(command.name, words)
             at += 1
+
+    def _call(self, name: str, words: list[str]) -> None:
+        parameters, body = definition = self._bodies.pop(name)  # So that it cannot recurse.
+        self._variables |= dict(zip(parameters, words, strict=False))
+        self._variables |= {"ARGV": ";".join(words), "ARGN": ";".join(words[len(parameters) :])}
+        self.run(body)
+        self._bodies[name] = definition
 
     def _items(self, words: list[str]) -> list[str]:
         if words[:2] == ["IN", "LISTS"]:
@@ -115,15 +128,28 @@ class _Reader:
         if not root or len(words) < 3:
             problem = "this needs a project, an output, an action and LLVM_TARGET_DEFINITIONS"
             raise RefusalError(self._file.quote(command.offset, ERROR, problem))
+        for token in command.arguments:
+            for name in _REFERENCE.findall(token[0]):
+                if name not in self._variables:
+                    problem = (
+                        f"${{{name}}} is set elsewhere, so it is taken as empty; check the result"
+                    )
+                    say(self._file.quote(token.start(), WARNING, problem))
         groups: dict[str, list[str]] = {keyword: [] for keyword in ("", *_KEYWORDS)}
         keyword = ""
+        flags = self._variables.get("LLVM_TABLEGEN_FLAGS", "").split(";")
         for word in words[2:]:
             if word in _KEYWORDS:
                 keyword = word
             else:
                 groups[keyword].append(word)
         folders = groups["EXTRA_INCLUDES"] + self._folders
-        self.calls.setdefault(words[1], TableGenCall(words[1], root, groups[""], folders))
+        self.calls.setdefault(
+            words[1],
+            TableGenCall(
+                words[1], root, groups[""] + [as_path(flag) for flag in flags if flag], folders
+            ),
+        )
 
 
 def _block_end(commands: list[_Command], start: int) -> int:

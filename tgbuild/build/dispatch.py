@@ -2,11 +2,11 @@
 
 from typing import Final, final
 
-from tgbuild.build.binary import Binary, binary_on_path, named_binary
+from tgbuild.build.binary import Binary, CrashError, binary_on_path, named_binary
 from tgbuild.build.delegation import Delegator
 from tgbuild.build.generator import Generator
 from tgbuild.build.history import note_run
-from tgbuild.build.jobs import DELEGATED, Job, Result
+from tgbuild.build.jobs import DELEGATED, DIFFERS, Job, Result
 from tgbuild.build.settings import ALWAYS, NATIVE_RELEASE, NEVER, Settings, setting_names
 from tgbuild.build.trees import Tree, survey
 from tgbuild.emit.backends import REPORTS
@@ -18,7 +18,6 @@ from tgbuild.syntax.lines import possible_paths
 from tgbuild.syntax.sources import Sources, as_text
 
 _AGREES: Final = b"agrees"
-_DIFFERS: Final = b"differs"
 
 
 @final
@@ -38,7 +37,7 @@ class Dispatcher:
         objection = _objection(tree)
         if job.complaint and not (objection or self._named):
             raise RefusalError(job.complaint)
-        if objection or job.complaint or not (job.backend or job.plugin):
+        if not self.is_own(job):
             is_known = not (objection or job.complaint)
             result = self._delegate(job, self.binary(job), paths, is_known, may_run)
             if result is not None and objection:
@@ -52,10 +51,11 @@ class Dispatcher:
                 note_run(self._store, self._sources, self.generator, job, paths)
         return result
 
-    def unchecked(self, job: Job) -> Result | None:
-        """tgbuild's own result whatever a comparison has said, if it has one for this job."""
-        is_own = job.backend is not None and not _objection(self._tree(job.source))
-        return self.generator.generate(job, True) if is_own and not job.complaint else None
+    def is_own(self, job: Job) -> bool:
+        """Whether tgbuild has an emitter that it may use for the job."""
+        if job.plugin or job.action in REPORTS:
+            return True
+        return not (job.backend is None or job.complaint or _objection(self._tree(job.source)))
 
     def paths(self, source: Input) -> list[str]:
         """All paths that reading the input tries."""
@@ -117,21 +117,24 @@ class Dispatcher:
         binary = self._binary_of(self._tree(job.source)) if is_checked else None
         if binary is None:
             return self.generator.generate(job, may_run)
-        code = code_digest("store", "syntax", "records", "engine", "model", "emit")
-        slot = digest_of("verdict", code, binary.digest, job.action, job.request.input_name)
+        slot = _verdict_slot(job, binary)
         verdict = self._store.read(slot)
-        if verdict == _DIFFERS:
+        if verdict == DIFFERS:
             return self._delegate(job, binary, paths, False, may_run)
         if verdict == _AGREES and mode != ALWAYS:
             result = self.generator.generate(job, may_run)
         else:
-            result = self._compare(job, binary, paths, slot) if may_run else None
+            result = self._compare(job, binary, paths) if may_run else None
         if result is not None:
             result.binary = [binary.path, binary.signature]
+            result.verdict = b"" if result.state == DELEGATED else slot
         return result
 
-    def _compare(self, job: Job, binary: Binary, paths: list[str], slot: bytes) -> Result:
-        theirs = binary.run(self._store, self._sources, job, paths)
+    def _compare(self, job: Job, binary: Binary, paths: list[str]) -> Result | None:
+        try:
+            theirs = binary.run(self._store, self._sources, job, paths)
+        except CrashError:
+            return self.generator.generate(job, True)
         try:
             ours = self.generator.generate(job, True)
         except RefusalError:
@@ -139,12 +142,15 @@ class Dispatcher:
         if not theirs.is_lasting:
             return theirs
         if ours is not None and self.contents(job, ours) == self.contents(job, theirs):
-            self._store.write(slot, _AGREES)
+            self._store.write(_verdict_slot(job, binary), _AGREES)
             return ours
-        self._store.write(slot, _DIFFERS)
+        self.note_mismatch(job)
         mismatch = f"tgbuild's -{job.action} of {job.root} differs from {binary.path}'s"
         theirs.notes.append(as_text(f"note: {mismatch}, which is used from now on\n"))
         return theirs
+
+    def note_mismatch(self, job: Job) -> None:
+        self._store.write(_verdict_slot(job, self.binary(job)), DIFFERS)
 
     def contents(self, job: Job, result: Result) -> dict[str, bytes]:
         """What a result puts where."""
@@ -159,6 +165,11 @@ class Dispatcher:
         if result.state and self._store.read(slot) is None:
             self._store.write(slot, b"")
             result.notes.append(as_text(f"note: {message}\n"))
+
+
+def _verdict_slot(job: Job, binary: Binary) -> bytes:
+    code = code_digest("store", "syntax", "records", "engine", "model", "emit")
+    return digest_of("verdict", code, binary.digest, job.action, job.request.input_name)
 
 
 def _objection(tree: Tree) -> str:

@@ -10,16 +10,21 @@ from tgbuild.build.outputs import outdated, say, write_outputs
 from tgbuild.build.workspace import Workspace
 from tgbuild.store.files import pack, unpack
 from tgbuild.store.timeline import TIMELINE
+from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.syntax.sources import as_text
 
 
 @final
 class Goal:
-    def __init__(self, output: Output, workspace: Workspace, said: set[str]) -> None:
+    def __init__(
+        self, output: Output, workspace: Workspace, said: set[str], written: dict[str, set[str]]
+    ) -> None:
         self.output = output
         self.workspace = workspace
         self.evaluated = 0  # Statements, while finding out whether it is up to date.
         self._folder = workspace.sources.folder
         self._said = said
+        self._written = written  # The paths of all outputs, by base name.
         self._forecast = ""
         self._is_quiet = False
 
@@ -36,6 +41,8 @@ class Goal:
             except Exception:
                 result = None  # Building meets the same error, and can report it.
             self.evaluated = workspace.take_evaluated()
+            if result is not None and self._output_among(result.probed):
+                result = None
             if result is None or outdated(job, result, self._folder):
                 self._forecast = RAN if result is None else RESTORED
             else:
@@ -74,13 +81,30 @@ class Goal:
 
     def _build(self) -> tuple[Result, str]:
         job = self.output.job
-        result = self.workspace.result(job)
+        result = self.workspace.stored(job)
+        clash = self._output_among(
+            result.probed if result else self.workspace.dispatcher().paths(job.source)
+        )
+        if clash:
+            problem = f"{job.root} includes {clash}, which is an output of the same build"
+            raise RefusalError(
+                as_text(f"error: {problem}; make it from a tgbuild.toml of its own first\n")
+            )
+        result = result or self.workspace.result(job)
         start = TIMELINE.now()
         suffixes = outdated(job, result, self._folder)
         os.makedirs(os.path.dirname(os.path.join(self._folder, job.output)), exist_ok=True)
         write_outputs(self.workspace.store, job, result, self._folder, suffixes, "")
         TIMELINE.add(f"write {job.output}", start, {"files": len(suffixes)})
         return result, result.state or (RESTORED if suffixes else CURRENT)
+
+    def _output_among(self, paths: list[str]) -> str:
+        """A build reads each file once, so it cannot read what it writes."""
+        for path in paths:
+            written = self._written.get(path.rpartition(os.sep)[2], ())
+            if written and os.path.abspath(os.path.join(self._folder, path)) in written:
+                return path
+        return ""
 
     def _say(self, texts: list[str]) -> None:
         """Outputs of one input have the same warnings and errors. Once is enough."""
@@ -120,7 +144,11 @@ def goals_of(config: Config, jobs: int) -> list[Goal]:
     workspace = Workspace(config.settings, config.folder, jobs)
     said: set[str] = set()
     by_input: dict[tuple[str, bytes], list[Goal]] = {}
+    written: dict[str, set[str]] = {}
     for output in config.outputs():
+        for path in output.job.paths():
+            whole = os.path.abspath(os.path.join(config.folder, path))
+            written.setdefault(os.path.basename(path), set()).add(whole)
         key = (output.target, output.job.source.key)
-        by_input.setdefault(key, []).append(Goal(output, workspace, said))
+        by_input.setdefault(key, []).append(Goal(output, workspace, said, written))
     return [goal for goals in by_input.values() for goal in goals]

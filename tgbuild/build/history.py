@@ -5,7 +5,6 @@ The slot holds a list, latest first, of `[each path's digest, the snapshot's dig
 
 from typing import Any
 
-from tgbuild.build.delegation import relevance_of
 from tgbuild.build.generator import Generator
 from tgbuild.build.jobs import Job
 from tgbuild.store.files import Store, pack, unpack
@@ -16,7 +15,7 @@ from tgbuild.syntax.sources import Sources
 def note_run(
     store: Store, sources: Sources, generator: Generator, job: Job, paths: list[str]
 ) -> None:
-    snapshot = generator.open_snapshot(job.source) if relevance_of(job) else None
+    snapshot = generator.open_snapshot(job.source)
     run = [dict(zip(paths, sources.digests(paths), strict=True)), snapshot]
     store.write(_slot(job), pack([run, *past_runs(store, job)[:1]]))
 

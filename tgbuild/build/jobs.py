@@ -13,6 +13,7 @@ from tgbuild.syntax.sources import as_path, as_text
 
 STANDARD_INPUT: Final = "<stdin>"
 PRINTED: Final = "-"  # In place of a suffix: what llvm-tblgen wrote to stdout beside its files.
+DIFFERS: Final = b"differs"
 
 # How an output came to be right.
 CURRENT: Final = "current"
@@ -34,7 +35,7 @@ class Job:
         self.words = arguments.words
         # Set if there are arguments that only some other llvm-tblgen could know.
         self.complaint = arguments.complaint and as_text(f"error: {arguments.complaint}\n")
-        self.root = arguments.input or STANDARD_STREAM
+        self.root = STANDARD_STREAM if arguments.input is None else arguments.input
         self.source = Input(
             STANDARD_INPUT if self.root == STANDARD_STREAM else self.root,
             arguments.folders,
@@ -50,6 +51,9 @@ class Job:
             as_text(os.path.basename(self.root)),
             as_text(os.path.basename(self.stem)) if self.suffixes or self.plugin else "",
         )
+        place = self.plugin.rpartition(":")[0]
+        if place and not place.endswith(".py"):
+            self.request.options["origin"] = _origin(place)
         # Files that options name. Of an unknown option, any value may be one.
         self.named_files = [as_path(str(arguments.option(name))) for name in FILE_OPTIONS]
         self.named_files += [word.rpartition("=")[2] for word in arguments.unknown]
@@ -69,6 +73,15 @@ class Job:
         return [self.path(suffix) for suffix in ("", *self.suffixes)]
 
 
+def _origin(module: str) -> str:
+    """Where a module would be imported from, since two environments may share a cache."""
+    from importlib.util import find_spec
+
+    top = module.partition(".")[0]
+    spec = find_spec(top) if top.isidentifier() else None
+    return "" if spec is None else ascii([spec.origin, *(spec.submodule_search_locations or [])])
+
+
 @final
 class Result:
     def __init__(self, files: dict[str, bytes], messages: list[str]) -> None:
@@ -77,6 +90,7 @@ class Result:
         self.probed: list[str] = []  # The paths that the input tried, found or not.
         self.consulted: list[str] = []  # Other paths that the result depends on.
         self.binary: list[str] = []  # The path and signature of an llvm-tblgen that it relies on.
+        self.verdict = b""  # A slot: if it says DIFFERS, the result is no longer to be used.
         # The rest is not stored.
         self.state = ""  # RAN or DELEGATED, if something ran just now.
         self.ran: dict[str, int] = {}  # The queries that had to run, and how often.

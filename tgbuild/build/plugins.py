@@ -35,7 +35,7 @@ def run_plugin(plugin: str, db: Database, request: Request) -> bytes:
             raise TypeError(f"{plugin} has to return a str, not {type(text).__name__}")
     except (TableGenError, DamageError, StartOverError):
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise RefusalError(_failure(plugin, error)) from None
     finally:
         sys.dont_write_bytecode = writes_bytecode
@@ -47,14 +47,24 @@ def run_plugin(plugin: str, db: Database, request: Request) -> bytes:
 def code_files(plugin: str, db: Database) -> list[str]:
     """The source of a backend that has run, and of what it imported. The query now reads them."""
     package = _module_name(plugin).partition(".")[0]
+    folder = os.path.abspath(db.folder)
+    # Whoever imported them first, modules of the project and beside the backend may be in use.
+    near = (
+        os.path.join(folder, ""),
+        os.path.join(os.path.dirname(sys.modules[package].__file__ or folder), ""),
+    )
     files = set()
     for name, module in list(sys.modules.items()):
-        top = name.partition(".")[0]
-        is_users = name in _imported and top not in sys.stdlib_module_names and top != "tgbuild"
-        path = getattr(module, "__file__", None)
-        if path and (is_users or top == package):
-            files.add(path)
-            db.file_text(as_text(path))
+        top, path = name.partition(".")[0], getattr(module, "__file__", None)
+        if not path or top == "tgbuild" or top in sys.stdlib_module_names:
+            continue
+        path = os.path.abspath(path)
+        is_local = path.startswith(near) and not path.startswith(os.path.join(sys.prefix, ""))
+        if is_local or top == package or name in _imported:
+            # A copy of the project has to check its own files.
+            files.add(os.path.relpath(path, folder) if is_local else path)
+    for path in files:
+        db.file_text(as_text(path))
     return sorted(files)
 
 
@@ -68,7 +78,7 @@ def _function(plugin: str, db: Database) -> Any:
     if not place.endswith(".py"):
         return getattr(importlib.import_module(place), name)
     path = os.path.abspath(os.path.join(db.folder, place))
-    if db.file_text(as_text(path)) is None:
+    if db.file_text(as_text(place)) is None:
         raise FileNotFoundError(f"there is no file {place}")
     if os.path.dirname(path) not in sys.path:
         sys.path.insert(0, os.path.dirname(path))  # So that it can import the files beside it.
@@ -78,7 +88,7 @@ def _function(plugin: str, db: Database) -> Any:
     return getattr(module, name)
 
 
-def _failure(plugin: str, error: Exception) -> str:
+def _failure(plugin: str, error: BaseException) -> str:
     import traceback
 
     own = (os.path.dirname(os.path.dirname(__file__)), "<frozen", "tgbuild/", importlib.__path__[0])

@@ -18,7 +18,7 @@ _LISTS: Final = "CMakeLists.txt"
 
 def scaffold(folder: Path, extra: list[Path]) -> dict[str, str]:
     """The files for `folder`, by name. `extra` are include folders that the user gave."""
-    folder = folder.absolute()
+    folder = Path(os.path.abspath(folder))
     patterns = [_LISTS, f"*/{_LISTS}", f"lib/Target/*/{_LISTS}", f"llvm/lib/Target/*/{_LISTS}"]
     for pattern in sorted(patterns, key=lambda each: "lib/Target" not in each):
         tables = [
@@ -42,7 +42,7 @@ def _target_table(target: Path, base: Path, extra: list[Path]) -> str:
     if not calls:
         return ""
     named = [target / each for call in calls for each in call.folders]
-    folders = [target, *[each.absolute() for each in extra], *named]
+    folders = [target, *[Path(os.path.abspath(each)) for each in extra], *named]
     if llvm is not None:
         folders += [llvm / "include", llvm / "lib/Target"]
     elif not any((each / _TARGET_TD).is_file() for each in folders):

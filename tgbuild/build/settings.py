@@ -42,9 +42,13 @@ class Settings:
         """`written` are those of the tgbuild.toml in `folder`, if there is one."""
         values = dict(written)
         if folder is not None:
-            values["cache_dir"] = os.path.join(folder, values.get("cache_dir", "cache"))
+            values["cache_dir"] = os.path.join(
+                folder, os.path.expanduser(values.get("cache_dir", "cache"))
+            )
             if os.sep in values.get("llvm_tblgen", ""):
-                values["llvm_tblgen"] = os.path.join(folder, values["llvm_tblgen"])
+                values["llvm_tblgen"] = os.path.join(
+                    folder, os.path.expanduser(values["llvm_tblgen"])
+                )
         for key in FORMS:
             value = os.environ.get(variable(key))
             if value and problem_with(key, value):

@@ -23,12 +23,14 @@ def task_definition(goal: Goal) -> dict[str, Any]:
         return goal.build() or TaskFailed(f"{output.name} was not built", report=False)
 
     output, job = goal.output, goal.output.job
+    paths = goal.paths()
     return {
         "name": output.name,
         "doc": f"{job.plugin or '-' + job.action} of {job.root}",
         "actions": [build],
         "uptodate": [goal.is_current],
-        "targets": goal.paths(),
+        # Releases before 22 write fewer files, and doit reruns a task that lacks a target.
+        "targets": [p for p in paths if os.path.exists(p) or not os.path.exists(paths[0])],
         "clean": True,
     }
 

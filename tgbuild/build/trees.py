@@ -14,7 +14,7 @@ from tgbuild.store.files import Store
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax import lexer, tree
 from tgbuild.syntax.diagnostics import TableGenError
-from tgbuild.syntax.outline import Outline
+from tgbuild.syntax.outline import Outline, Statement
 from tgbuild.syntax.parser import Parser
 from tgbuild.syntax.segments import PLAIN
 from tgbuild.syntax.sources import SourceFile, Sources
@@ -55,7 +55,7 @@ class Tree:
 def survey(store: Store, sources: Sources, outline: Outline, folders: list[str]) -> Tree:
     result = Tree()
     files = [file for file in map(sources.file, outline.probed) if file is not None]
-    roots = _include_roots(files, folders)
+    roots = _include_roots(files[1:], folders)
     for path in [os.path.join(root, name) for root in roots for name in _VERSION_FILES]:
         result.consulted.append(path)
         file = sources.file(path)
@@ -75,10 +75,16 @@ def _include_roots(files: list[SourceFile], folders: list[str]) -> list[str]:
     """The include folders that supplied LLVM's files, or else all of them."""
     roots = [
         folder
-        for folder in ["", *folders]
-        if any(file.path.startswith(os.path.join(folder, "llvm/")) for file in files)
+        for folder in [*folders, ""]
+        if any(_is_llvm_header(file.path, folder) for file in files)
     ]
     return roots or folders
+
+
+def _is_llvm_header(path: str, folder: str) -> bool:
+    """At the top of a checkout, `llvm/` is the project and not its headers."""
+    name = path.removeprefix(os.path.join(folder, "llvm/"))
+    return name != path and not name.startswith(("lib/", "include/", "test/"))
 
 
 def _named(files: list[SourceFile], name: str) -> SourceFile | None:
@@ -92,37 +98,40 @@ def _compare_records(store: Store, outline: Outline, files: list[SourceFile]) ->
         (_VALUE_TYPES, "value types", _def_tokens, "its value types"),
         (_TARGET, "fields", _fields, "the fields of its Target.td classes"),
     ]
-    # A file that could not be read to its end has an error, which is for evaluation to report.
-    unfinished: list[SourceFile] = []
+    # A file that is cut short or swallowed by an open brace has an error for evaluation to report.
+    broken: set[SourceFile] = set()
     inclusion = outline.end.inclusion if outline.failure else None
     while inclusion is not None:
-        unfinished.append(inclusion.file)
+        broken.add(inclusion.file)
         inclusion = inclusion.parent
+    by_file: dict[SourceFile, list[Statement]] = {}
+    for statement in outline.statements:
+        spans = statement.spans
+        by_file.setdefault(spans[0].inclusion.file, []).append(statement)
+        if len(spans) > 1 and len({span.inclusion.file for span in spans}) > 1:
+            broken.update(span.inclusion.file for span in spans)
     for name, aspect, extract, subject in checks:
         file = _named(files, name)
-        if file is not None and file not in unfinished:
-            found = _digest_of_statements(store, outline, file, aspect, extract)
+        if file is not None and file not in broken:
+            found = _digest_of_statements(store, by_file.get(file, []), aspect, extract)
             if found not in ("", _KNOWN[aspect]):
                 return f"{subject} are not {NATIVE_RELEASE}'s (see {file.path})"
     return ""
 
 
 def _digest_of_statements(
-    store: Store,
-    outline: Outline,
-    file: SourceFile,
-    aspect: str,
-    extract: Callable[[Node], object],
+    store: Store, statements: list[Statement], aspect: str, extract: Callable[[Node], object]
 ) -> str:
-    """Empty if the file has a syntax error."""
-    slot = digest_of("tree", code_digest("syntax", "build"), aspect, file.digest)
+    """Empty if one has a syntax error."""
+    keys = [statement.key for statement in statements]
+    slot = digest_of("tree", code_digest("syntax", "build"), aspect, keys)
     stored = store.read(slot)
     if stored is not None:
         return stored.decode()
     parser = Parser(store)
     facts = set()
-    for statement in outline.statements:
-        if statement.role == PLAIN and statement.spans[0].inclusion.file is file:
+    for statement in statements:
+        if statement.role == PLAIN:
             try:
                 node = parser.parse(statement)
             except TableGenError:

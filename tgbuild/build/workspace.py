@@ -2,14 +2,15 @@
 
 Two kinds of slot make this so. One holds the paths that an input last tried, found or not. The
 other is keyed on today's contents of those paths, on the job and on the settings. It holds
-`[files, messages, other paths that were consulted, a digest of those, the binary relied on]`.
+`[files, messages, other paths that were consulted, a digest of those, the binary relied on,
+the slot of the comparison with it]`.
 """
 
 import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, final
 
-from tgbuild.build.jobs import STANDARD_INPUT, Job, Result
+from tgbuild.build.jobs import DIFFERS, STANDARD_INPUT, Job, Result
 from tgbuild.build.locator import locate, signature
 from tgbuild.build.settings import Settings
 from tgbuild.store.files import DamageError, Store, pack, unpack
@@ -96,10 +97,10 @@ class Workspace:
         stored = None if state is None else self.store.read(self._slot(job, state[0]))
         if state is None or stored is None:
             return None
-        files, messages, consulted, contents, binary = unpack(stored)
-        if contents != self._state_of(consulted)[0] or (
-            binary and signature(binary[0]) != binary[1]
-        ):
+        files, messages, consulted, contents, binary, verdict = unpack(stored)
+        is_replaced = binary and signature(binary[0]) != binary[1]
+        is_refuted = verdict and self.store.read(verdict) == DIFFERS
+        if is_replaced or is_refuted or contents != self.sources.state(consulted):
             return None
         result = Result(files, messages)
         result.probed, result.consulted, result.binary = state[1], consulted, binary
@@ -110,9 +111,9 @@ class Workspace:
         if state is None or state[1] != result.probed:
             self.store.write(self._paths_slot(job), pack(result.probed))
             state = self._states[job.source.key] = self._state_of(result.probed)
-        contents = self._state_of(result.consulted)[0]
+        contents = self.sources.state(result.consulted)
         entry = [result.files, result.messages, result.consulted, contents, result.binary]
-        self.store.write(self._slot(job, state[0]), pack(entry))
+        self.store.write(self._slot(job, state[0]), pack([*entry, result.verdict]))
 
     def _state(self, job: Job) -> tuple[bytes, list[str]] | None:
         key = job.source.key

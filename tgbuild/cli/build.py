@@ -96,19 +96,25 @@ def watch(names: tuple[str, ...], path: str | None, jobs: int | None) -> int:
     # A new process each time also picks up edits to the configuration and to users' backends.
     command = [sys.executable, "-P", "-m", "tgbuild", "build", "-f", config]
     command += [*(["-j", str(jobs)] if jobs else []), "--", *names]
-    folders, written = _watched(config, names)
+    inputs, folders = _watched(config, names)
     while True:
         # The first round only sets up the watch, so a save during the first build is not lost.
         is_first = True
         for changes in watchfiles.watch(
-            *folders, recursive=False, debounce=300, step=30, rust_timeout=50, yield_on_timeout=True
+            *folders,
+            watch_filter=None,
+            recursive=False,
+            debounce=300,
+            step=30,
+            rust_timeout=50,
+            yield_on_timeout=True,
         ):
-            if is_first or any(_matters(changed, written) for _, changed in changes):
+            if is_first or any(each in inputs or each.endswith(".py") for _, each in changes):
                 is_first = False
                 subprocess.run(command)
                 click.echo("watching for changes")
                 try:
-                    now, written = _watched(config, names)
+                    inputs, now = _watched(config, names)
                 except Exception:
                     continue  # The build has said what is wrong with the configuration.
                 if not now <= folders:
@@ -117,7 +123,7 @@ def watch(names: tuple[str, ...], path: str | None, jobs: int | None) -> int:
 
 
 def _watched(config: str, names: tuple[str, ...]) -> tuple[set[str], set[str]]:
-    """The folders where an input is or could appear, and the files that the build writes."""
+    """The paths where an input is or could appear, and the folders that hold them."""
     from tgbuild.syntax.lines import possible_paths
 
     goals = select(config, names)
@@ -127,10 +133,9 @@ def _watched(config: str, names: tuple[str, ...]) -> tuple[set[str], set[str]]:
         paths.update(possible_paths(sources, job.source.root, job.source.folders))
     for goal in goals:
         paths.update([goal.output.job.plugin.rpartition(":")[0], *goal.output.job.named_files])
-    folders = {os.path.dirname(os.path.join(sources.folder, path)) for path in paths}
-    written = {os.path.abspath(path) for goal in goals for path in goal.paths()}
-    return {os.path.realpath(folder) for folder in folders if os.path.isdir(folder)}, written
-
-
-def _matters(path: str, written: set[str]) -> bool:
-    return path.endswith((".td", ".toml", ".py")) and path not in written
+    inputs = set()
+    for path in [os.path.join(sources.folder, each) for each in paths if each]:
+        folder, name = os.path.split(path)
+        # A link can be replaced, and so can the file that it leads to.
+        inputs.update([os.path.join(os.path.realpath(folder), name), os.path.realpath(path)])
+    return inputs, {folder for folder in map(os.path.dirname, inputs) if os.path.isdir(folder)}

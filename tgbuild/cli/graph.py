@@ -40,13 +40,11 @@ def _lines(goal: Goal) -> list[str]:
         runs = stored_runs(engine, call)
         return RunTree(workspace.store, call.name, runs[0][2]) if runs else None
 
-    is_own = job.plugin or (job.backend is not None and not job.backend.prints_world)
-    run = dispatcher.generator.with_engine(job.source, tree) if is_own else None
+    if not dispatcher.is_own(job):
+        return [*lines, f'{records} -> {target} [label="llvm-tblgen"]']
+    run = dispatcher.generator.with_engine(job.source, tree)
     if run is None:
-        return [
-            *lines,
-            f"{records} -> {target}" + ("" if job.backend else ' [label="llvm-tblgen"]'),
-        ]
+        return [*lines, f"{records} -> {target}"]
     nodes = {name: _quoted(f"{job.root} {name}") for name in run.counts} | {output.name: target}
     for name, count in run.counts.items():
         if name != output.name:

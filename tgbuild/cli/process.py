@@ -17,6 +17,10 @@ def version_text() -> str:
 
 def run_and_exit(program: Callable[[], int]) -> None:
     """Exit without freeing the records one by one, which can take seconds."""
+    for descriptor, name in ((1, "stdout"), (2, "stderr")):
+        if getattr(sys, name) is None:  # It was closed, and no file of ours may take its number.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+            setattr(sys, name, os.fdopen(descriptor, "w"))
     try:
         status = program()
         sys.stdout.flush()

@@ -36,6 +36,9 @@ def select(path: str | None, names: tuple[str, ...], jobs: int | None = None) ->
     """The goals that targets, outputs, `TARGET:OUTPUT` or paths name. Without any, all."""
     goals = goals_of(load_config(path), jobs or core_count())
     known = list(dict.fromkeys(name for goal in goals for name in _names(goal)))
+    names = tuple(
+        os.path.relpath(name) if os.sep in name and name not in known else name for name in names
+    )
     for name in names:
         if name not in known:
             targets = ", ".join(dict.fromkeys(goal.output.target for goal in goals))

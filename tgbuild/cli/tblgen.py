@@ -75,7 +75,11 @@ def _run() -> int:
 def _build(workspace: Workspace, job: Job, arguments: Arguments) -> None:
     result = workspace.result(job)
     if arguments.depfile is not None:
-        write_file(arguments.depfile, depfile_text(job.output, workspace.inputs(result)))
+        rule = depfile_text(job.output, workspace.inputs(result))
+        if arguments.depfile == STANDARD_STREAM:
+            sys.stdout.buffer.write(rule)
+        else:
+            write_file(arguments.depfile, rule)
     only_changed = arguments.option("write-if-changed")
     suffixes = outdated(job, result, "") if only_changed else list(result.files)
     messages = "".join(result.notes + result.messages)

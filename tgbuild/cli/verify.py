@@ -1,12 +1,13 @@
 """`tgbuild verify`: compares every output with the real llvm-tblgen's."""
 
 import itertools
+import os
 
 import click
 
 from tgbuild.build.failures import failure_text
 from tgbuild.build.goals import Goal
-from tgbuild.build.outputs import say, show
+from tgbuild.build.outputs import outdated, say, show
 from tgbuild.cli.selection import config_option, names_argument, select
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
@@ -40,9 +41,24 @@ def verify(names: tuple[str, ...], path: str | None) -> int:
 def _first_difference(goal: Goal) -> str:
     job, workspace = goal.output.job, goal.workspace
     dispatcher = workspace.dispatcher()
-    ours = dispatcher.contents(job, dispatcher.unchecked(job) or workspace.result(job))
-    real = dispatcher.binary(job).run(workspace.store, workspace.sources, job, [])
+    own = dispatcher.generator.generate(job, True) if dispatcher.is_own(job) else None
+    ours = dispatcher.contents(job, own or workspace.result(job))
+    paths = dispatcher.paths(job.source)
+    real = dispatcher.binary(job).run(workspace.store, workspace.sources, job, paths)
     theirs = dispatcher.contents(job, real)
+    if ours == theirs:
+        written = [
+            suffix
+            for suffix in outdated(job, real, workspace.sources.folder)
+            if os.path.exists(os.path.join(workspace.sources.folder, job.path(suffix)))
+        ]
+        return (
+            as_text(f"{job.path(written[0])} on disk is out of date; run `tgbuild build`\n")
+            if written
+            else ""
+        )
+    if own is not None:
+        dispatcher.note_mismatch(job)
     for path in theirs | ours:
         if ours.get(path) != theirs.get(path):
             pairs = itertools.zip_longest(

@@ -13,7 +13,7 @@ from tgbuild.build.outputs import show
 from tgbuild.cli.selection import complete_names, config_option, select
 from tgbuild.engine.inspection import changes_since, stored_runs
 from tgbuild.engine.memo import Engine
-from tgbuild.records.comparison import CHANGED, OTHER, Difference, differences
+from tgbuild.records.comparison import CHANGED, OTHER, Difference, Relevance, differences
 from tgbuild.records.database import Database
 from tgbuild.records.snapshot import load_snapshot
 from tgbuild.syntax.sources import as_text
@@ -64,10 +64,9 @@ def _reasons(goal: Goal, is_due: bool, in_full: bool) -> list[str]:
         return []
 
     def narrowed(engine: Engine) -> list[str]:
-        old, relevance = load_snapshot(workspace.store, baseline[0][1]), relevance_of(job)
-        found = (
-            differences(old, engine.db.snapshot, relevance, 1 << 40) if old and relevance else []
-        )
+        old = load_snapshot(workspace.store, baseline[0][1])
+        relevance = relevance_of(job) or Relevance([], [])
+        found = differences(old, engine.db.snapshot, relevance, 1 << 40) if old else []
         return [_describe(engine.db, change, in_full) for change in found]
 
     if not delegated:

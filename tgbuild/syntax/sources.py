@@ -5,6 +5,7 @@ Text is bytes read as latin-1, since TableGen's strings are bytes.
 
 import os
 import re
+import stat
 from bisect import bisect_right
 from functools import cached_property
 from typing import Final, final
@@ -30,6 +31,7 @@ class SourceFile:
     def __init__(self, path: str, data: bytes) -> None:
         self.path = path  # As it was spelt, which is how diagnostics print it.
         self.digest = digest(data)
+        self.has_mark = data.startswith(_BYTE_ORDER_MARK)
         self._data = data
         self._line_starts: list[int] = []
 
@@ -125,6 +127,8 @@ class Sources:
             with open(os.path.join(self.folder, path), "rb", buffering=0) as file:
                 status = os.fstat(file.fileno())
                 self._times[path] = status.st_ctime_ns
+                if not stat.S_ISREG(status.st_mode):
+                    self._provided.add(path)  # A pipe cannot be read again.
                 if status.st_size > FILE_BYTES:
                     self.failures[path] = f"it is larger than the limit of {FILE_BYTES} bytes"
                     return None
