@@ -5,13 +5,13 @@ from typing import NamedTuple
 from tgbuild.emit.c_syntax import boolean, elements
 from tgbuild.emit.register_info.names import class_names, qualified_class_names
 from tgbuild.engine.queries import query
+from tgbuild.model.bit_values import known_bits
 from tgbuild.model.masks import bits_of, flags_of
 from tgbuild.model.registers.catalog import register_catalog
 from tgbuild.model.registers.hierarchy import allocatable_classes, class_hierarchy
 from tgbuild.model.registers.sub_registers import index_names
 from tgbuild.model.registers.units import register_units
 from tgbuild.records.database import Database
-from tgbuild.records.values import Bit, Bits
 from tgbuild.store.codec import storable
 
 
@@ -31,15 +31,6 @@ def bank_counts(db: Database) -> BankCounts:
         len(register_units(db).roots),
         len(index_names(db).names),
     )
-
-
-def known_bits(bits: Bits) -> int:
-    """The value of a `bits` field, in which a bit that is not set yet counts as 0."""
-    value = 0
-    for position, bit in enumerate(bits.bits[:64]):
-        if isinstance(bit, Bit):
-            value |= bit.value << position
-    return value
 
 
 @query
