@@ -1,64 +1,90 @@
 """Arrays that hold many sequences, where one that ends another takes no room of its own."""
 
 from collections.abc import Callable
-from typing import final
+from typing import Any, Final, final
 
 from tgbuild.emit.c_syntax import elements, escaped
 
+# LLVM compares characters as `char`, which is signed. Flipping the top bit gives that order.
+_FLIPPED: Final = bytes([byte ^ 0x80 for byte in range(256)])
+
 
 @final
-class SequenceTable:
+class _Layout:
     """Lays sequences out in the order of their reversals, so each suffix is next to its host."""
 
-    def __init__(self, sequences: list[list[int]], terminator: int | None) -> None:
-        self._terminator = terminator
-        numbers: dict[tuple[int, ...], int] = {}
-        number_of = [numbers.setdefault(tuple(entry[::-1]), len(numbers)) for entry in sequences]
-        ordered = sorted(numbers)
-        starts = [0] * len(ordered)
-        self.rows: list[tuple[int, list[int]]] = []  # Each stored sequence, after its offset.
+    def __init__(self, reversals: list[Any], gap: int) -> None:
+        """The reversals are all tuples or all bytes. `gap` is the room for a terminator."""
+        starts = dict.fromkeys(reversals, 0)
+        ordered = sorted(starts)
+        self.hosts: list[tuple[int, Any]] = []  # Each stored reversal, after its offset.
         self.size = 0
         first_guest = 0
         for position, host in enumerate(ordered):
             if position + 1 < len(ordered) and ordered[position + 1][: len(host)] == host:
                 continue
             for guest in ordered[first_guest : position + 1]:
-                starts[numbers[guest]] = self.size + len(host) - len(guest)
+                starts[guest] = self.size + len(host) - len(guest)
             first_guest = position + 1
-            self.rows.append((self.size, list(host[::-1])))
-            self.size += len(host) + (0 if terminator is None else 1)
-        self.offsets = [starts[number] for number in number_of]  # Parallel to `sequences`.
+            self.hosts.append((self.size, host))
+            self.size += len(host) + gap
+        self.offsets = [starts[reversal] for reversal in reversals]
+
+
+@final
+class SequenceTable:
+    """An array of integer sequences."""
+
+    def __init__(self, sequences: list[list[int]], terminator: int | None) -> None:
+        self._terminator = terminator
+        gap = 0 if terminator is None else 1
+        layout = _Layout([tuple(entry[::-1]) for entry in sequences], gap)
+        # Each stored sequence, after its offset.
+        self.rows: list[tuple[int, list[int]]] = [
+            (offset, list(host[::-1])) for offset, host in layout.hosts
+        ]
+        self.size = layout.size
+        self.offsets = layout.offsets  # Parallel to `sequences`.
 
     def render(self, spell: Callable[[int], str]) -> str:
         """The lines of the array's initializer."""
-        end = "" if self._terminator is None else spell(self._terminator) + ","
-        lines = [
-            f"  /* {offset} */ {elements([spell(value) for value in row])}{end}\n"
-            for offset, row in self.rows
-        ]
-        if self.size == 0:
-            lines.append(f"  /* dummy */ {spell(0)}\n")
-        return "".join(lines)
+        return _initializer(self.rows, self.size, self._terminator, spell)
+
+
+def _initializer(
+    rows: list[tuple[int, list[int]]],
+    size: int,
+    terminator: int | None,
+    spell: Callable[[int], str],
+) -> str:
+    end = "" if terminator is None else spell(terminator) + ","
+    lines = [
+        f"  /* {offset} */ {elements([spell(value) for value in row])}{end}\n"
+        for offset, row in rows
+    ]
+    if size == 0:
+        lines.append(f"  /* dummy */ {spell(0)}\n")
+    return "".join(lines)
 
 
 @final
 class StringTable:
-    """A `SequenceTable` of C strings."""
+    """An array of C strings."""
 
     def __init__(self, strings: list[str]) -> None:
-        # LLVM compares them as `char`, which is signed.
-        codes = [[(byte ^ 0x80) - 0x80 for byte in text.encode("latin-1")] for text in strings]
-        self._table = SequenceTable(codes, 0)
-        self.offsets = self._table.offsets
+        reversals = [text.encode("latin-1")[::-1].translate(_FLIPPED) for text in strings]
+        self._layout = _Layout(reversals, 1)
+        self.offsets = self._layout.offsets
 
     def render(self, declaration: str, as_literals: bool) -> str:
         """The array's definition: string literals, or characters for compilers that limit those."""
+        rows = [(offset, host[::-1].translate(_FLIPPED)) for offset, host in self._layout.hosts]
         if not as_literals:
-            return f"{declaration} = {{\n{self._table.render(_character)}  0\n}};\n\n"
-        lines = []
-        for offset, row in self._table.rows:
-            text = bytes([code & 0xFF for code in row]).decode("latin-1")
-            lines.append(f'  /* {offset} */ "{escaped(text)}\\000"\n')
+            codes = [(offset, list(row)) for offset, row in rows]
+            characters = _initializer(codes, self._layout.size, 0, _character)
+            return f"{declaration} = {{\n{characters}  0\n}};\n\n"
+        texts = [(offset, row.decode("latin-1")) for offset, row in rows]
+        lines = [f'  /* {offset} */ "{escaped(text)}\\000"\n' for offset, text in texts]
         return f"""
 #ifdef __GNUC__
 #pragma GCC diagnostic push
@@ -75,5 +101,5 @@ class StringTable:
 
 def _character(code: int) -> str:
     if not 32 < code < 127:
-        return str(code & 0xFF)
+        return str(code)
     return f"'\\{chr(code)}'" if chr(code) in "\\'" else f"'{chr(code)}'"
