@@ -18,6 +18,7 @@ _FIELDS: Final = [(SIDE_EFFECT, "hasSideEffects"), (MAY_STORE, "mayStore"), (MAY
 _OPEN_SHIFT: Final = 8
 _ALL_OPEN: Final = MEMORY_EFFECTS << _OPEN_SHIFT
 _DECIDED: Final = 1 << 20
+_NEVER_GUESSED: Final = 1 << 21  # It overrides a standard pseudo-instruction.
 _FLAGS: Final = MEMORY_EFFECTS | HAS_CHAIN | CHAIN_IS_INFERRED | IS_BITCAST
 _SHORTFALLS: Final = {
     SIDE_EFFECT: "pattern has side effects, but hasSideEffects isn't set",
@@ -70,7 +71,8 @@ def _declared_flag_chunks(db: Database) -> list[Ref[dict[str, int]]]:
 def _declared_flags(db: Database, instructions: list[Record]) -> dict[str, int]:
     declared: dict[str, int] = {}
     for instruction in instructions:
-        mask = 0
+        is_override = instruction.isa("TargetSpecializedStandardPseudoInstruction")
+        mask = _NEVER_GUESSED if is_override else 0
         for flag, field in _FIELDS:
             value = instruction.optional_bit(field)
             mask |= flag << _OPEN_SHIFT if value is None else flag if value else 0
@@ -150,7 +152,11 @@ class FlagSolver:
 
     def _close(self) -> bool:
         """Settle the instructions that no pattern decided. Tell if that needs a forbidden guess."""
-        undecided = [key for key, flags in self._flags.items() if _is_undecided(flags)]
+        undecided = [
+            key
+            for key, flags in self._flags.items()
+            if _is_undecided(flags) and not flags & _NEVER_GUESSED
+        ]
         if not self._guesses:
             return bool(undecided)
         for key in undecided:
