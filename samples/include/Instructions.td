@@ -2,8 +2,13 @@
 
 // ---- Features ---------------------------------------------------------------
 
+// Turning it on sets a field of the subtarget to a value.
 class SubtargetFeature<string spelling> {
   string Name = spelling;
+  string Desc = "";
+  string FieldName = "Has" # NAME;
+  string Value = "true";
+  list<SubtargetFeature> Implies = [];
 }
 
 def all_of;
@@ -63,6 +68,10 @@ def i64imm : Operand<i64>;
 
 // ---- Instructions -----------------------------------------------------------
 
+class SchedReadWrite;
+class InstrItinClass;
+def NoItinerary : InstrItinClass;
+
 class Instruction {
   string Namespace = "";
   string AsmString = "";
@@ -74,6 +83,10 @@ class Instruction {
   list<Register> Defs = [];
   list<Register> Uses = [];
 
+  // Machine code.
+  HwModeSelect EncodingInfos = ?;
+  string PostEncoderMethod = "";
+
   // Selection.
   list<dag> Pattern = [];
   list<Predicate> Predicates = [];
@@ -83,6 +96,10 @@ class Instruction {
   bit GISelShouldIgnore = false;
   bit usesCustomInserter = false;
   bit hasPostISelHook = false;
+
+  // Scheduling.
+  InstrItinClass Itinerary = NoItinerary;
+  list<SchedReadWrite> SchedRW = ?;
 
   // Left unset, these follow from the patterns.
   bit mayLoad = ?;
@@ -129,12 +146,33 @@ class Instruction {
   bit hasExtraSrcRegAllocReq = false;
   bit supportsDeactivationSymbol = false;
 
+  // What the target's own code can look up by opcode.
+  bits<64> TSFlags = 0;
+  bit UseNamedOperandTable = false;
+  bit UseLogicalOperandMappings = false;
+
   // Instructions that the machine does not have.
   bit isPseudo = false;
   bit isCodeGenOnly = false;
   bit isMeta = false;
   bit isPreISelOpcode = false;
   bit hasNoSchedulingInfo = false;
+}
+
+// Takes the place of an opcode that every target has.
+class TargetSpecializedStandardPseudoInstruction<Instruction original> : Instruction {
+  Instruction Instruction = original;
+}
+
+// A function from opcode to opcode. Among the defs of class `members` that agree
+// in `same`, it leads from the one whose `varying` fields are `from` to those of `to`.
+class InstrMapping<string members, list<string> same, list<string> varying,
+                   list<string> from, list<list<string>> to> {
+  string FilterClass = members;
+  list<string> RowFields = same;
+  list<string> ColFields = varying;
+  list<string> KeyCol = from;
+  list<list<string>> ValueCols = to;
 }
 
 // `short` does the same as `long` in fewer bytes.
@@ -149,15 +187,19 @@ class CompressPat<dag long, dag short, list<Predicate> conditions = []> {
 
 class InstrInfo {
   bit guessInstructionProperties = true;
+  bit isLittleEndianEncoding = false;
 }
 def DefaultInstrInfo : InstrInfo;
 
 class AsmWriter {
+  string AsmWriterClassName = "InstPrinter";
+  int Variant = 0;
   int PassSubtarget = 1;
 }
 def DefaultAsmWriter : AsmWriter;
 
 class Target {
   InstrInfo InstructionSet = DefaultInstrInfo;
+  int AllowRegisterRenaming = 1;
   list<AsmWriter> AssemblyWriters = [DefaultAsmWriter];
 }

@@ -76,12 +76,15 @@ class SubRegIndex<int bitCount, int firstBit = 0> {
 
 class RegAltNameIndex {
   string Namespace = "";
+  RegAltNameIndex FallbackRegAltNameIndex = ?;
 }
 def NoRegAltName : RegAltNameIndex;
 
 class Register<string spelling> {
   string Namespace = "";
   string AsmName = spelling;
+  list<RegAltNameIndex> RegAltNameIndices = [];
+  list<string> AltNames = [];
   bits<16> HWEncoding = 0;
   int PositionOrder = 0;
 
@@ -167,10 +170,9 @@ def interleave;
 
 // ---- Instructions and their selection ---------------------------------------
 
-// Every backend asks for the defs of this class.
-class Fusion;
-
 include "Instructions.td"
+include "InstructionTests.td"
+include "Scheduling.td"
 include "GenericOpcodes.td"
 include "SelectionDAG.td"
 include "Intrinsics.td"

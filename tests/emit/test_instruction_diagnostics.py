@@ -11,8 +11,13 @@ import pytest
 TESTS = Path(__file__).parent.parent
 ACTIONS = {
     "model/instructions": "-gen-fast-isel",
+    "emit/code_emitter": "-gen-emitter",
+    "emit/asm_writer": "-gen-asm-writer",
+    "emit/pseudo_lowering": "-gen-pseudo-lowering",
     "emit/fast_isel": "-gen-fast-isel",
     "emit/compress_inst": "-gen-compress-inst-emitter",
+    "emit/instr_info": "-gen-instr-info",
+    "emit/macro_fusion": "-gen-macro-fusion-pred",
 }
 
 

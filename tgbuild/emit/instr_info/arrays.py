@@ -1,9 +1,10 @@
 """The arrays beside the descriptors: names, and reasons for deprecation."""
 
 from tgbuild.emit.c_syntax import elements
-from tgbuild.emit.instr_info.columns import Chunk, column, finished, instruction_names
+from tgbuild.emit.instr_info.columns import column, finished, instruction_names
 from tgbuild.emit.sequence_table import StringTable
 from tgbuild.engine.queries import query
+from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.target import instruction_namespace, target_name
 from tgbuild.records.database import Database
 

@@ -2,20 +2,12 @@
 
 from typing import Final
 
-from tgbuild.engine.chunking import chunked
-from tgbuild.engine.queries import Query, Ref, query
-from tgbuild.model.target import instruction_order, opcode_numbers
+from tgbuild.engine.queries import Query, query
+from tgbuild.model.opcode_chunks import Chunk, opcode_chunks
+from tgbuild.model.target import opcode_numbers
 from tgbuild.records.database import Database
-from tgbuild.records.values import Record
-
-Chunk = Ref[list[Record]]
 
 SEPARATOR: Final = "\0"  # Between the parts of a column's entry, which loads faster than a list.
-
-
-@query
-def instruction_chunks(db: Database) -> list[Chunk]:
-    return [Ref.of(db, chunk) for chunk in chunked(instruction_order(db), 512)]
 
 
 @query
@@ -25,7 +17,7 @@ def instruction_names(db: Database) -> list[str]:
 
 def column(db: Database, reader: "Query[[Chunk], list[str]]") -> list[str]:
     entries: list[str] = []
-    for part in reader.map(db, [(chunk,) for chunk in instruction_chunks(db)]):
+    for part in reader.map(db, [(chunk,) for chunk in opcode_chunks(db).in_order()]):
         entries += part.load()
     return entries
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from tgbuild.emit.instr_info.columns import Chunk, instruction_chunks
 from tgbuild.emit.instr_info.flags import declared_flags
 from tgbuild.emit.instr_info.operand_rows import operand_row
 from tgbuild.engine.queries import query
+from tgbuild.model.bit_values import known_bits
 from tgbuild.model.instructions.flags import implicit_defs, implicit_uses
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.opcode_chunks import Chunk, opcode_chunks
 from tgbuild.model.target import qualified_name
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -41,7 +42,7 @@ def _no_descriptions() -> Descriptions:
 def descriptions(db: Database) -> Descriptions:
     pseudo_overrides.ref(db)
     whole = _no_descriptions()
-    for ref in _describe.map(db, [(chunk,) for chunk in instruction_chunks(db)]):
+    for ref in _describe.map(db, [(chunk,) for chunk in opcode_chunks(db).in_order()]):
         part = ref.load()
         whole.keys.extend(part.keys)
         whole.slot_counts.extend(part.slot_counts)
@@ -106,10 +107,4 @@ def _register_row(registers: list[Record]) -> str:
 
 
 def _hexadecimal(bits: Bits) -> str:
-    value = 0
-    for position, bit in enumerate(bits.bits):
-        if not isinstance(bit, Bit):
-            return ""
-        if bit.value:
-            value |= 1 << position % 64
-    return hex(value)
+    return hex(known_bits(bits)) if all(isinstance(bit, Bit) for bit in bits.bits) else ""

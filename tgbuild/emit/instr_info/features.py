@@ -3,23 +3,15 @@
 from typing import Final
 
 from tgbuild.emit.c_syntax import smallest_unsigned
+from tgbuild.emit.feature_conditions import feature_condition
 from tgbuild.emit.guards import guarded, in_namespace
-from tgbuild.emit.instr_info.columns import (
-    SEPARATOR,
-    Chunk,
-    column,
-    finished,
-    instruction_names,
-    parts_of,
-)
+from tgbuild.emit.instr_info.columns import SEPARATOR, column, finished, instruction_names, parts_of
 from tgbuild.engine.queries import query
+from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.subtarget_features import feature_bit_name, feature_bits
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
-from tgbuild.records.reporting import fatal
-from tgbuild.records.values import Dag, Record, Value
-
-_JOINTS: Final = {"any_of": " || ", "all_of": " && "}
+from tgbuild.records.values import Record
 
 _START: Final = """\
 #if (defined(ENABLE_INSTR_PREDICATE_VERIFIER) && !defined(NDEBUG)) ||\\
@@ -62,8 +54,7 @@ def feature_verifier(db: Database) -> bytes:
 def _available(target: str, bits: dict[Record, int]) -> str:
     enumerators = [f"  {feature_bit_name(each)} = {number},\n" for each, number in bits.items()]
     tests = [
-        f"  if ({_expression(target, each, each.dag('AssemblerCondDag'), False)})\n"
-        f"    Features.set({feature_bit_name(each)});\n"
+        f"  if ({feature_condition(target, each)})\n    Features.set({feature_bit_name(each)});\n"
         for each in bits
     ]
     return f"""\
@@ -77,22 +68,6 @@ inline FeatureBitset computeAvailableFeatures(const FeatureBitset &FB) {{
 }}
 
 """
-
-
-def _expression(target: str, predicate: Record, term: Value, is_operand: bool) -> str:
-    """Part of an `AssemblerCondDag`. As an operand, a chain of several terms needs parentheses."""
-    if isinstance(term, Record) and term.isa("SubtargetFeature"):
-        return f"FB[{target}::{term.key}]"
-    if isinstance(term, Dag):
-        operator, count = term.operator.text(), len(term.args)
-        if operator == "not" and count == 1:
-            return "!" + _expression(target, predicate, term.args[0], True)
-        if operator in _JOINTS and count:
-            nested = is_operand or count > 1
-            terms = [_expression(target, predicate, each, nested) for each in term.args]
-            chain = _JOINTS[operator].join(terms)
-            return f"({chain})" if is_operand and count > 1 else chain
-    raise fatal(predicate, "Invalid AssemblerCondDag!")
 
 
 @query

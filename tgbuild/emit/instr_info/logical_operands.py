@@ -4,17 +4,11 @@ from typing import Final
 
 from tgbuild.emit.c_syntax import elements
 from tgbuild.emit.guards import guarded, in_namespace
-from tgbuild.emit.instr_info.columns import (
-    SEPARATOR,
-    Chunk,
-    column,
-    finished,
-    instruction_names,
-    parts_of,
-)
+from tgbuild.emit.instr_info.columns import SEPARATOR, column, finished, instruction_names, parts_of
 from tgbuild.engine.queries import query
 from tgbuild.model.instructions.generic_opcodes import GENERIC_OPCODES
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 

@@ -4,11 +4,12 @@ from typing import Final, final
 
 from tgbuild.emit.c_syntax import elements, smallest_unsigned
 from tgbuild.emit.guards import guarded, in_namespace
-from tgbuild.emit.instr_info.columns import SEPARATOR, Chunk, column, finished, parts_of
+from tgbuild.emit.instr_info.columns import SEPARATOR, column, finished, parts_of
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.instructions.generic_opcodes import GENERIC_OPCODES
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.target import instruction_namespace
 from tgbuild.records.database import Database
 

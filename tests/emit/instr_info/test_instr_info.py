@@ -1,0 +1,118 @@
+"""-gen-instr-info against llvm-tblgen's output, and what it redoes after an edit."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+ACTION = "-gen-instr-info"
+OUTPUT = "WrenGenInstrInfo.inc"
+ROOT = "Wren/WrenInstrInfo.td"
+# Left out of the expected files: most rows that all targets have, and the lines of the sample.
+GENERIC = re.compile(r"^.*\b(?:G_[A-Z]|GenericOpcodes\.td).*\n| // Wren\w*\.td:\d+", re.M)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected", "options"),
+    [
+        ("operands", "operands", []),
+        ("conditions", "conditions", []),
+        ("types", "types", []),
+        ("types", "types-whole", ["-instr-info-expand-mi-operand-info=0"]),
+    ],
+)
+def test_case(project, name, expected, options):
+    project.add_sample("Wren")
+    result = project.tblgen(ACTION, *options, "-I", "Wren", str(HERE / f"{name}.td"))
+    assert GENERIC.sub("", result.stdout) == (HERE / f"{expected}.inc").read_text()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            'def Odd : MCInstPredicate;\ndef F : TIIPredicate<"f", MCReturnStatement<Odd>>;',
+            "T.td:2:5: error: No known rules to expand this MCInstPredicate",
+        ),
+        (
+            "def odd : Operand<i32, (ops 1)>;\n"
+            'def A : WrenInstruction<1, "", (outs), (ins odd:$at)>;',
+            "T.td:2:5: error: Bad value for MIOperandInfo in operand 'odd'",
+        ),
+    ],
+)
+def test_input_that_crashes_llvm_gets_a_located_error(project, text, message):
+    project.add_sample("Wren")
+    project.write("T.td", f'include "Wren.td"\n{text}\n')
+    result = project.tblgen(ACTION, "-I", "Wren", "T.td")
+    assert result.returncode == 1
+    assert message in result.stderr
+
+
+@pytest.fixture
+def wren(project):
+    project.add_sample("Wren")
+    project.configure(ROOT, {OUTPUT: [ACTION]})
+    project.build()
+    return project
+
+
+def own_queries(report):
+    """The names of this backend's queries that ran."""
+    names = [name for queries in report["queries"].values() for name in queries]
+    return {name.partition(":")[2] for name in names if ".instr_info." in name}
+
+
+def test_shifted_line_only_renders_the_enum_again(wren):
+    wren.edit(ROOT, 'include "Wren.td"', '\ninclude "Wren.td"')
+    assert set(wren.build()["ran"]) == {"_places", "opcode_enum", "output"}
+    shifted = re.sub(
+        r"(?<=WrenInstrInfo\.td:)\d+",
+        lambda line: str(int(line[0]) + 1),
+        wren.golden("Wren", OUTPUT),
+    )
+    assert wren.read(f"out/{OUTPUT}") == shifted
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("Wren/WrenInstructions.td", '"avg"', '"mean"'),
+        ("Wren/WrenPatterns.td", "// Constants.", "def : Pat<(not GPR:$a), (XORI $a, -1)>;"),
+    ],
+)
+def test_unrelated_edit_redoes_no_table(wren, name, old, new):
+    wren.edit(name, old, new)
+    report = wren.build()
+    assert own_queries(report) <= {"_check_target"}
+    assert "output" not in report["ran"]
+    assert wren.read(f"out/{OUTPUT}") == wren.golden("Wren", OUTPUT)
+
+
+def test_changed_flag_redoes_one_chunk_of_descriptors(wren):
+    wren.edit(ROOT, '!eq(width, "w")', "false")
+    report = wren.build()
+    assert own_queries(report) == {"_describe", "descriptor_table"}
+    assert report["ran"]["_describe"] == 1
+    assert wren.read(f"out/{OUTPUT}") == wren.golden("Wren", OUTPUT).replace("0x1ULL", "0x0ULL")
+
+
+def test_changed_row_redoes_the_mapping_alone(wren):
+    wren.edit(ROOT, '<39, "zeros"', '<39, "noughts"')
+    assert own_queries(wren.build()) == {"_place", "relation", "_function", "mapping_functions"}
+    expected = wren.golden("Wren", OUTPUT).replace("unsigned end = 2", "unsigned end = 1")
+    row = "    { ZEROS_W, (uint16_t)-1U, ZEROS_H },\n"
+    assert wren.read(f"out/{OUTPUT}") == expected.replace(row, "")
+
+
+def test_changed_latency_redoes_no_table(project):
+    project.add_sample("Wren")
+    project.configure("Wren/WrenScheduling.td", {OUTPUT: [ACTION]})
+    project.build()
+    before = project.read(f"out/{OUTPUT}")
+    project.edit("Wren/WrenScheduling.td", "[FledglingLeft], 3>", "[FledglingLeft], 5>")
+    report = project.build()
+    assert own_queries(report) == set()
+    assert "output" not in report["ran"]
+    assert project.read(f"out/{OUTPUT}") == before
