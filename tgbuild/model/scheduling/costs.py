@@ -4,7 +4,7 @@ from typing import Final, final
 
 from tgbuild.model.scheduling.accesses import Accesses
 from tgbuild.model.scheduling.processors import ANY_MODEL, MachineModel
-from tgbuild.model.scheduling.resources import Resources, super_kind, unit_number, units_for
+from tgbuild.model.scheduling.resources import Resources, plain_units, super_kind, unit_number
 from tgbuild.model.scheduling.variants import is_write
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -190,13 +190,11 @@ class Pricer:
         return numbers
 
     def _super_resources(self, kind: Record) -> list[Record]:
-        chain = [units_for(self._model, self._units, kind, kind)]
+        chain = [plain_units(kind, kind)]
         while (parent := super_kind(chain[-1])) is not None:
-            unit = units_for(self._model, self._units, parent, chain[-1])
+            unit = plain_units(parent, chain[-1])
             if unit in chain:
                 raise fatal(unit, f"{unit.key} is its own super resource")
-            if _is_group(unit):
-                unit.value("Super")  # llvm-tblgen asks a group for it too, and fails.
             chain.append(unit)
         return chain[1:]
 

@@ -47,19 +47,15 @@ def _resources(
     return Resources(units, has_costs, definitions, sorted(collector.forwarded))
 
 
-def units_for(model: MachineModel, candidates: list[Record], kind: Record, site: Record) -> Record:
-    """The units or the group that a `ProcResourceKind` means on a model."""
-    if kind.isa("ProcResourceUnits"):
-        return kind
-    found = [kind] if kind.isa("ProcResGroup") else []
-    if not found:
-        found = [r for r in candidates if r.isa("ProcResourceUnits") and r.record("Kind") is kind]
-    found = [record for record in found if record.record("SchedModel") is model.record]
-    if not found:
-        raise fatal(site, f"No ProcessorResources associated with {kind.key}")
-    if len(found) > 1:
-        raise fatal(site, f"Multiple ProcessorResourceUnits associated with {kind.key}")
-    return found[0]
+def plain_units(kind: Record, site: Record) -> Record:
+    """The tables need a `ProcResourceKind` that is its own units, as a `ProcResource` is."""
+    if not kind.isa("ProcResourceUnits"):
+        raise _unprovided(kind, site)
+    return kind
+
+
+def _unprovided(kind: Record, site: Record) -> Exception:
+    return fatal(site, f"No ProcessorResources associated with {kind.key}")
 
 
 def unit_number(model: MachineModel, units: list[Record], unit: Record) -> int:
@@ -114,9 +110,22 @@ class _Collector:
     def _use(self, kind: Record | None, site: Record) -> None:
         while kind is not None and kind not in self._kinds:
             self._kinds.add(kind)
-            unit = units_for(self._model, self._own_units, kind, site)
+            unit = self._provider(kind, site)
             self.units.add(unit)
             kind = super_kind(unit)
+
+    def _provider(self, kind: Record, site: Record) -> Record:
+        """The units or the group that a `ProcResourceKind` means on this model."""
+        if kind.isa("ProcResourceUnits"):
+            return kind
+        found = [unit for unit in self._own_units if unit.record("Kind") is kind]
+        if kind.isa("ProcResGroup") and kind.record("SchedModel") is self._model.record:
+            found.append(kind)
+        if not found:
+            raise _unprovided(kind, site)
+        if len(found) > 1:
+            raise fatal(site, f"Multiple ProcessorResourceUnits associated with {kind.key}")
+        return found[0]
 
     def _forward(self, advance: Record) -> None:
         for write in advance.records("ValidWrites"):

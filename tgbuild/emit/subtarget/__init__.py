@@ -1,0 +1,1 @@
+"""`-gen-subtarget`: features, processors and their scheduling tables."""

@@ -1,0 +1,275 @@
+"""The C++ around the tables: the subtarget classes, their constructors and their functions."""
+
+from typing import Final
+
+from tgbuild.emit.guards import guarded, in_namespace
+from tgbuild.emit.predicate_expansion import subtarget_predicates
+from tgbuild.emit.predicate_expansion.conditions import Dialect
+from tgbuild.emit.subtarget.features import features, name_table, processor_table
+from tgbuild.emit.subtarget.mode_functions import (
+    mode_declarations,
+    mode_definitions,
+    mode_enumeration,
+)
+from tgbuild.emit.subtarget.resolution import resolver_body
+from tgbuild.engine.queries import query
+from tgbuild.model.scheduling.processors import machine_models, model_numbers
+from tgbuild.model.target import target_name
+from tgbuild.records.database import Database
+
+# llvm-tblgen resolves the aliases of processors only for the target with this name.
+_ALIAS_TARGET: Final = "AArch64"
+_ALIAS_INCLUDE: Final = '#include "llvm/TargetParser/AArch64TargetParser.h"\n\n'
+_ALIAS_RESOLUTION: Final = """\
+  CPU = AArch64::resolveCPUAlias(CPU);
+  TuneCPU = AArch64::resolveCPUAlias(TuneCPU);
+"""
+_ALIAS_CHECK: Final = """\
+  bool isCPUStringValid(StringRef CPU) const override {
+    CPU = AArch64::resolveCPUAlias(CPU);
+    return MCSubtargetInfo::isCPUStringValid(CPU);
+  }
+"""
+_ALIAS_ARGUMENTS: Final = """AArch64::resolveCPUAlias(CPU),
+                        AArch64::resolveCPUAlias(TuneCPU)"""
+_CPU_PARAMETERS: Final = "StringRef CPU, StringRef TuneCPU, StringRef FS"
+
+
+def _for_aliases(target: str, text: str) -> str:
+    return text if target == _ALIAS_TARGET else ""
+
+
+def _has_itineraries(db: Database) -> bool:
+    return any(model.has_itineraries() for model in machine_models(db))
+
+
+@query
+def opening(db: Database) -> str:
+    """All that comes before the scheduling tables."""
+    own = features(db)
+    return f"""\
+{guarded("GET_SUBTARGETINFO_ENUM", in_namespace("llvm", own.enumeration))}\
+#ifdef GET_SUBTARGETINFO_MACRO
+
+{own.macro_calls}
+#undef GET_SUBTARGETINFO_MACRO
+#endif // GET_SUBTARGETINFO_MACRO
+
+#ifdef GET_SUBTARGETINFO_MC_DESC
+#undef GET_SUBTARGETINFO_MC_DESC
+
+{_for_aliases(target_name(db), _ALIAS_INCLUDE)}namespace llvm {{
+
+{own.table.text}
+#ifdef DBGFIELD
+#error "<target>GenSubtargetInfo.inc requires a DBGFIELD macro"
+#endif
+#if !defined(NDEBUG) || defined(LLVM_ENABLE_DUMP)
+#define DBGFIELD(x) x,
+#define DBGVAL_OR_NULLPTR(x) x
+#else
+#define DBGFIELD(x)
+#define DBGVAL_OR_NULLPTR(x) nullptr
+#endif
+"""
+
+
+@query
+def closing(db: Database) -> str:
+    """All that comes after the scheduling tables."""
+    target = target_name(db)
+    functions = subtarget_predicates.functions(db, model_numbers(db))
+    machine = Dialect(target, for_mc=False, by_reference=False)
+    mc = Dialect(target, for_mc=True, by_reference=True)
+    members = subtarget_predicates.declarations(machine, functions, 1)
+    bodies = subtarget_predicates.definitions(machine, functions, f"{target}GenSubtargetInfo")
+    mc_members = subtarget_predicates.declarations(mc, functions, 0)
+    mc_bodies = subtarget_predicates.definitions(mc, functions, f"{target}MCInstrAnalysis")
+    return "".join(
+        [
+            _mc_description(db, target),
+            guarded("GET_SUBTARGETINFO_TARGET_DESC", _feature_parser(db, target)),
+            guarded("GET_SUBTARGETINFO_HEADER", _class_declaration(db, target, members)),
+            guarded("GET_SUBTARGETINFO_CTOR", _class_definition(db, target, bodies)),
+            guarded("GET_STIPREDICATE_DECLS_FOR_MC_ANALYSIS", mc_members),
+            guarded("GET_STIPREDICATE_DEFS_FOR_MC_ANALYSIS", mc_bodies),
+        ]
+    )
+
+
+def _mc_description(db: Database, target: str) -> str:
+    owner = f"{target}GenMCSubtargetInfo"
+    return f"""
+#undef DBGFIELD
+
+#undef DBGVAL_OR_NULLPTR
+
+{processor_table(db).text}
+{name_table(db).text}
+namespace {target}_MC {{
+
+unsigned resolveVariantSchedClassImpl(unsigned SchedClass,
+    const MCInst *MI, const MCInstrInfo *MCII, const MCSubtargetInfo &STI, unsigned CPUID) {{
+{resolver_body(db, True)}}}
+
+}} // namespace {target}_MC
+struct {owner} : public MCSubtargetInfo {{
+  {owner}(const Triple &TT,
+    {_CPU_PARAMETERS},
+    ArrayRef<StringRef> PN,
+    ArrayRef<SubtargetFeatureKV> PF,
+    ArrayRef<SubtargetSubTypeKV> PD,
+    const MCWriteProcResEntry *WPR,
+    const MCWriteLatencyEntry *WL,
+    const MCReadAdvanceEntry *RA, const InstrStage *IS,
+    const unsigned *OC, const unsigned *FP) :
+      MCSubtargetInfo(TT, CPU, TuneCPU, FS, PN, PF, PD,
+                      WPR, WL, RA, IS, OC, FP) {{ }}
+
+  unsigned resolveVariantSchedClass(unsigned SchedClass,
+      const MCInst *MI, const MCInstrInfo *MCII,
+      unsigned CPUID) const override {{
+    return {target}_MC::resolveVariantSchedClassImpl(SchedClass, MI, MCII, *this, CPUID);
+  }}
+{mode_declarations(db)}{_for_aliases(target, _ALIAS_CHECK)}}};
+{mode_definitions(db, owner, True)}
+static inline MCSubtargetInfo *create{target}MCSubtargetInfoImpl(const Triple &TT, \
+{_CPU_PARAMETERS}) {{
+{_for_aliases(target, _ALIAS_RESOLUTION)}\
+  return new {owner}(TT, CPU, TuneCPU, FS, {_table_arguments(db, 22, with_sizes=False)});
+}}
+
+
+}} // namespace llvm
+
+#endif // GET_SUBTARGETINFO_MC_DESC
+
+"""
+
+
+def _table_arguments(db: Database, indent: int, with_sizes: bool) -> str:
+    """What the constructor of `MCSubtargetInfo` gets, on three lines."""
+    target = target_name(db)
+    sizes = {
+        "Names": name_table(db).size,
+        "FeatureKV": features(db).table.size,
+        "SubTypeKV": processor_table(db).size,
+    }
+    arrays = ""
+    for name, size in sizes.items():
+        array = f"ArrayRef({target}{name}, {size})" if with_sizes else target + name
+        arrays += f"{array}, " if size else "{}, "
+    costs = f"{target}WriteProcResTable, {target}WriteLatencyTable, {target}ReadAdvanceTable, "
+    itineraries = "nullptr, nullptr, nullptr"
+    if _has_itineraries(db):
+        itineraries = f"{target}Stages, {target}OperandCycles, {target}ForwardingPaths"
+    return ("\n" + " " * indent).join([arrays, costs, itineraries])
+
+
+def _feature_parser(db: Database, target: str) -> str:
+    body = features(db).assignments
+    if body:
+        body = f"""\
+{_for_aliases(target, _ALIAS_RESOLUTION)}  InitMCProcessorInfo(CPU, TuneCPU, FS);
+  const FeatureBitset &Bits = getFeatureBits();
+{body}"""
+    return f"""\
+#include "llvm/ADT/BitmaskEnum.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Support/raw_ostream.h"
+
+{_for_aliases(target, _ALIAS_INCLUDE)}\
+// ParseSubtargetFeatures - Parses features string setting specified
+// subtarget options.
+void llvm::{target}Subtarget::ParseSubtargetFeatures({_CPU_PARAMETERS}) {{
+  LLVM_DEBUG(dbgs() << "\\nFeatures:" << FS);
+  LLVM_DEBUG(dbgs() << "\\nCPU:" << CPU);
+  LLVM_DEBUG(dbgs() << "\\nTuneCPU:" << TuneCPU << "\\n\\n");
+{body}}}
+"""
+
+
+def _class_declaration(db: Database, target: str, predicates: str) -> str:
+    fusions = ""
+    if db.derived("Fusion"):
+        fusions = "  std::vector<MacroFusionPredTy> getMacroFusions() const override;\n"
+    return f"""\
+namespace llvm {{
+
+class DFAPacketizer;
+namespace {target}_MC {{
+
+unsigned resolveVariantSchedClassImpl(unsigned SchedClass, const MCInst *MI, \
+const MCInstrInfo *MCII, const MCSubtargetInfo &STI, unsigned CPUID);
+
+}} // namespace {target}_MC
+struct {target}GenSubtargetInfo : public TargetSubtargetInfo {{
+  explicit {target}GenSubtargetInfo(const Triple &TT, {_CPU_PARAMETERS});
+public:
+  unsigned resolveSchedClass(unsigned SchedClass,  const MachineInstr *DefMI, \
+const TargetSchedModel *SchedModel) const override;
+  unsigned resolveVariantSchedClass(unsigned SchedClass, const MCInst *MI, \
+const MCInstrInfo *MCII, unsigned CPUID) const override;
+  DFAPacketizer *createDFAPacketizer(const InstrItineraryData *IID) const;
+{mode_enumeration(db)}{mode_declarations(db)}{fusions}{predicates}}};
+
+}} // namespace llvm
+"""
+
+
+def _class_definition(db: Database, target: str, predicates: str) -> str:
+    owner = f"{target}GenSubtargetInfo"
+    processors = _for_aliases(target, _ALIAS_ARGUMENTS) or "CPU, TuneCPU"
+    return f"""\
+#include "llvm/CodeGen/TargetSchedule.h"
+
+namespace llvm {{
+
+{_table_declarations(db, target)}\
+{owner}::{owner}(const Triple &TT, {_CPU_PARAMETERS})
+  : TargetSubtargetInfo(TT, {processors}, FS, {_table_arguments(db, 24, with_sizes=True)}) {{}}
+
+unsigned {owner}
+::resolveSchedClass(unsigned SchedClass, const MachineInstr *MI, \
+const TargetSchedModel *SchedModel) const {{
+{resolver_body(db, False)}}} // {owner}::resolveSchedClass
+
+unsigned {owner}
+::resolveVariantSchedClass(unsigned SchedClass, const MCInst *MI, const MCInstrInfo *MCII, \
+unsigned CPUID) const {{
+  return {target}_MC::resolveVariantSchedClassImpl(SchedClass, MI, MCII, *this, CPUID);
+}} // {owner}::resolveVariantSchedClass
+
+{predicates}{mode_definitions(db, owner, False)}{_fusion_list(db, target, owner)}
+}} // namespace llvm
+"""
+
+
+def _table_declarations(db: Database, target: str) -> str:
+    types = {
+        "Names": "llvm::StringRef",
+        "FeatureKV": "llvm::SubtargetFeatureKV",
+        "SubTypeKV": "llvm::SubtargetSubTypeKV",
+        "WriteProcResTable": "llvm::MCWriteProcResEntry",
+        "WriteLatencyTable": "llvm::MCWriteLatencyEntry",
+        "ReadAdvanceTable": "llvm::MCReadAdvanceEntry",
+    }
+    if _has_itineraries(db):
+        types["Stages"] = "llvm::InstrStage"
+        types["OperandCycles"] = types["ForwardingPaths"] = "unsigned"
+    return "".join([f"extern const {kind} {target}{name}[];\n" for name, kind in types.items()])
+
+
+def _fusion_list(db: Database, target: str, owner: str) -> str:
+    tests = [
+        f"  if (hasFeature({target}::{fusion.key})) Fusions.push_back(llvm::is{fusion.key});\n"
+        for fusion in db.derived("Fusion")
+    ]
+    if not tests:
+        return ""
+    return f"""\
+std::vector<MacroFusionPredTy> {owner}::getMacroFusions() const {{
+  std::vector<MacroFusionPredTy> Fusions;
+{"".join(tests)}  return Fusions;
+}}
+"""
