@@ -98,6 +98,24 @@ def test_other_anonymous_numbers_rerun_a_backend_keyed_on_records(project, real)
     assert len(calls(project)) == 2
 
 
+@pytest.mark.parametrize(("printed", "count"), [("by", 1), ("anonymous_1", 2)])
+def test_numbers_count_for_the_disassembler_only_if_it_prints_one(project, real, printed, count):
+    project.edit("bin/tblgen", '"by ', f'"{printed} ')
+    project.write("x.td", INPUT + "def : Instruction;")
+    project.tblgen("-gen-disassembler", "x.td", **real)
+    project.edit("x.td", "def ADD", "def : ProcWriteResources;\ndef ADD")
+    project.tblgen("-gen-disassembler", "x.td", **real)
+    assert len(calls(project)) == count
+
+
+def test_an_encoding_reaches_the_disassembler_and_not_the_matcher(project, real):
+    project.edit("x.td", "int Size = 4;", "bits<2> Inst = 1;")
+    project.configure("x.td", {"a": ["-gen-asm-matcher"], "d": ["-gen-disassembler"]})
+    project.build(**real)
+    project.edit("x.td", "Inst = 1", "Inst = 2")
+    assert project.build(**real)["outputs"] == {"a": "current", "d": "delegated"}
+
+
 def test_why_names_what_a_delegated_backend_saw(project, real):
     project.configure("x.td", OUTPUTS)
     project.build(**real)

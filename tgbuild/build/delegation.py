@@ -10,6 +10,7 @@ unknown backend that is all. A known backend of 22.1 gets a narrower key, the ti
 Messages quote lines and columns, so a run that said anything is reused only on the same bytes.
 """
 
+import re
 from typing import Final, final
 
 from tgbuild.build.binary import Binary
@@ -24,29 +25,38 @@ from tgbuild.syntax.lines import lines_digest
 from tgbuild.syntax.outline import Outline
 from tgbuild.syntax.sources import Sources
 
-_PRINT_POSITIONS: Final = frozenset(
-    """dump-json gen-ctags gen-dag-isel gen-global-isel gen-instr-info gen-intrinsic-enums
-    gen-intrinsic-impl print-detailed-records""".split()
-)
-_READ_NO_SCHEDULES_OR_PATTERNS: Final = frozenset(
-    """gen-asm-matcher gen-asm-writer gen-callingconv gen-disassembler gen-emitter
-    gen-global-isel-combiner gen-pseudo-lowering gen-register-bank gen-sd-node-info
-    gen-x86-fold-tables gen-x86-instr-mapping gen-x86-mnemonic-tables""".split()
-)
-_WITHOUT_SCHEDULES_AND_PATTERNS: Final = Relevance(
-    unread="""CompressPat InstRW InstrItinData InstrStage ItinRW Pattern ProcReadAdvance
-    ProcResourceKind ProcResourceUnits ProcWriteResources ProcessorItineraries SchedAlias
-    SchedMachineModel""".split(),
-    # What those backends list, in case a def derives from one of each.
-    read="""AdditionalEncoding AsmOperandClass CallingConv DAGOperand Fusion GICombine HwMode
+_NUMBERED: Final = re.compile(rb"(?:nonymous|NONYMOUS)_[0-9]")
+_PRINT_POSITIONS: Final = ("gen-ctags", "gen-intrinsic-enums", "gen-intrinsic-impl")
+# The backends that are keyed on records read none of these classes,
+_UNREAD: Final = """CompressPat InstRW InstrItinData InstrStage ItinRW PatFrags Pattern
+    ProcReadAdvance ProcResourceKind ProcResourceUnits ProcWriteResources ProcessorItineraries
+    SDNodeXForm SchedAlias SchedMachineModel""".split()
+# unless a def derives from one of these too.
+_READ: Final = """AdditionalEncoding AsmOperandClass DAGOperand GICombine GICombinePatFrag HwMode
     HwModeSelect InstAlias Instruction InstructionEncoding Intrinsic MnemonicAlias Predicate
-    PseudoInstExpansion Register RegisterBank RegisterCategory RegisterTuples SDNode SubRegIndex
-    SubtargetFeature Target TokenAlias""".split(),
-)
+    Register RegisterCategory RegisterTuples SubRegIndex SubtargetFeature Target
+    TokenAlias""".split()
+_NOT_FOR_ASSEMBLY: Final = ["Itinerary", "Pattern", "SchedRW"]
+# Those backends, and the fields of instructions that each does not read.
+_UNREAD_FIELDS: Final = {
+    "gen-asm-matcher": [*_NOT_FOR_ASSEMBLY, "Inst"],
+    "gen-disassembler": _NOT_FOR_ASSEMBLY,
+    "gen-global-isel-combiner": [*_NOT_FOR_ASSEMBLY, "AsmString", "Inst"],
+    "gen-x86-fold-tables": _NOT_FOR_ASSEMBLY,
+    "gen-x86-instr-mapping": _NOT_FOR_ASSEMBLY,
+    "gen-x86-mnemonic-tables": _NOT_FOR_ASSEMBLY,
+}
+# The others sort by name only what they print by name. This one sorts operand classes by the
+# names of their defs, and prints another.
+_SORTS_HIDDEN_NAMES: Final = "gen-asm-matcher"
 
 
-def relevance_of(job: Job) -> Relevance | None:
-    return _WITHOUT_SCHEDULES_AND_PATTERNS if job.action in _READ_NO_SCHEDULES_OR_PATTERNS else None
+def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
+    """`prints_numbers` says whether the output holds the name of an anonymous def."""
+    if job.action not in _UNREAD_FIELDS:
+        return None
+    sees_numbers = prints_numbers or job.action == _SORTS_HIDDEN_NAMES
+    return Relevance(_UNREAD, _READ, _UNREAD_FIELDS[job.action], sees_numbers)
 
 
 @final
@@ -57,7 +67,6 @@ class Delegator:
         self._generator = generator
         self._code = code_digest("store", "syntax", "records", "build")
         self._digests: dict[tuple[bytes, bool], bytes] = {}
-        self._verdicts: dict[tuple[bytes, bytes], bool] = {}
 
     def produce(
         self, job: Job, binary: Binary, paths: list[str], is_known: bool, may_run: bool
@@ -76,10 +85,11 @@ class Delegator:
         result = None if snapshot is None else self._on_same_records(job, latest)
         if result is None and may_run:
             result = self._run(job, binary, paths)
-        if result is not None and result.is_lasting and not any(result.messages):
+            if snapshot is not None and _is_reusable(result):
+                prints_numbers = any(_NUMBERED.search(each) for each in result.contents.values())
+                self._store.write(latest, pack([snapshot, result.files, prints_numbers]))
+        if result is not None and _is_reusable(result):
             self._store.write(slot, pack(result.files))
-            if snapshot is not None:
-                self._store.write(latest, pack([snapshot, result.files]))
         return result
 
     def _run(self, job: Job, binary: Binary, paths: list[str]) -> Result:
@@ -106,13 +116,17 @@ class Delegator:
         return None if snapshot.diagnostics else snapshot.digest
 
     def _on_same_records(self, job: Job, latest: bytes) -> Result | None:
-        stored, relevance = self._store.read(latest), relevance_of(job)
-        if stored is None or relevance is None:
+        stored = self._store.read(latest)
+        if stored is None:
             return None
-        earlier, files = unpack(stored)
+        earlier, files, prints_numbers = unpack(stored)
+        old, relevance = load_snapshot(self._store, earlier), relevance_of(job, prints_numbers)
         new = self._generator.database(job.source).snapshot
-        if (earlier, new.digest) not in self._verdicts:
-            old = load_snapshot(self._store, earlier)
-            is_alike = old is not None and not differences(old, new, relevance, 1)
-            self._verdicts[earlier, new.digest] = is_alike
-        return Result(files, []) if self._verdicts[earlier, new.digest] else None
+        if old is None or relevance is None or differences(old, new, relevance, 1):
+            return None
+        self._store.write(latest, pack([new.digest, files, prints_numbers]))
+        return Result(files, [])
+
+
+def _is_reusable(result: Result) -> bool:
+    return result.is_lasting and not any(result.messages)

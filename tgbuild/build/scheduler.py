@@ -17,8 +17,16 @@ from tgbuild.build.jobs import CURRENT
 from tgbuild.build.tasks import task_definition
 from tgbuild.syntax.diagnostics import RefusalError
 
-# These take longest, so they start first.
-_SLOWEST: Final = ["gen-dag-isel", "gen-global-isel", "gen-instr-info", "gen-register-info"]
+# These take longest, so they start first. Any other backend that tgbuild lacks follows them.
+_SLOWEST: Final = [
+    "gen-asm-matcher",
+    "gen-disassembler",
+    "gen-dag-isel",
+    "gen-global-isel",
+    "gen-instr-info",
+    "gen-register-info",
+    "gen-subtarget",
+]
 _FORK: Final = multiprocessing.get_context("fork")
 
 Listener = Callable[[Goal, dict[str, Any] | None], None]
@@ -103,9 +111,11 @@ def run_goals(goals: list[Goal], jobs: int, listener: Listener) -> None:
 
 
 def _start_order(goals: list[Goal], goal: Goal) -> tuple[int, int]:
-    action = goal.output.job.action
+    job = goal.output.job
     first = next(at for at, each in enumerate(goals) if each.output.target == goal.output.target)
-    return first, _SLOWEST.index(action) if action in _SLOWEST else len(_SLOWEST)
+    if job.action in _SLOWEST:
+        return first, _SLOWEST.index(job.action)
+    return first, len(_SLOWEST) + (job.backend is not None)
 
 
 def _currency(goal: Goal, goals: list[Goal], jobs: int) -> Callable[[], bool]:

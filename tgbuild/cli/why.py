@@ -65,7 +65,7 @@ def _reasons(goal: Goal, is_due: bool, in_full: bool) -> list[str]:
 
     def narrowed(engine: Engine) -> list[str]:
         old = load_snapshot(workspace.store, baseline[0][1])
-        relevance = relevance_of(job) or Relevance([], [])
+        relevance = relevance_of(job) or Relevance()
         found = differences(old, engine.db.snapshot, relevance, 1 << 40) if old else []
         return [_describe(engine.db, change, in_full) for change in found]
 

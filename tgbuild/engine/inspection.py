@@ -79,7 +79,7 @@ def changes_since(engine: Engine, call: Call, run: Any) -> list[Difference]:
         each for chunk, marked in read.items() for each in _changed_cells(engine, chunk, marked)
     ]
     old = load_snapshot(db.store, run[0])
-    everything = [] if old is None else differences(old, db.snapshot, Relevance([], []), 1 << 40)
+    everything = [] if old is None else differences(old, db.snapshot, Relevance(), 1 << 40)
     explained: set[str] = set()
     for each in everything:
         if each.kind != CHANGED and each.kind != OTHER:

@@ -1,11 +1,12 @@
 """How two snapshots differ in the records that someone may read."""
 
+from collections.abc import Sequence
 from typing import Final, final
 
 from tgbuild.records.chunks import Chunk, Content, Shape
 from tgbuild.records.snapshot import Snapshot
 from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
-from tgbuild.records.values import Record
+from tgbuild.records.values import UNSET, Record
 
 ADDED: Final = "added"
 REMOVED: Final = "removed"
@@ -15,12 +16,33 @@ OTHER: Final = "other"  # The order of records, their anonymous numbers, or the 
 
 @final
 class Relevance:
-    """A def does not count if it derives from an `unread` class and from no `read` one."""
+    """What a reader is known not to read. By default it reads everything.
 
-    def __init__(self, unread: list[str], read: list[str]) -> None:
+    A def does not count if it derives from an `unread` class and from no `read` one.
+    `unread_fields` are of instructions. Without `sees_numbers`, anonymous defs may be renumbered
+    as long as their order stays.
+    """
+
+    def __init__(
+        self,
+        unread: Sequence[str] = (),
+        read: Sequence[str] = (),
+        unread_fields: Sequence[str] = (),
+        sees_numbers: bool = True,
+    ) -> None:
         self._unread = frozenset(unread)
         self._read = frozenset(read)
+        self._unread_fields = frozenset(unread_fields)
+        self.sees_numbers = sees_numbers
         self._verdicts: dict[str, bool] = {}
+
+    def counts_cell(self, shape: Shape, cell: int, record: Record) -> bool:
+        if cell < FIRST_FIELD_CELL or " Instruction " not in shape.superclasses:
+            return True
+        name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
+        slot = record.layout.slot(name)
+        # A field that is fetched and not used still has to have a value.
+        return name not in self._unread_fields or slot < 0 or record.at(slot) is UNSET
 
     def counts(self, shape: Shape) -> bool:
         if shape.superclasses not in self._verdicts:
@@ -81,7 +103,10 @@ def differences(old: Snapshot, new: Snapshot, relevance: Relevance, most: int) -
         if row >= 0 and len(found) < most:
             content = chunk.content()
             record = new.find(content.names[row])
-            found.extend(cell_differences(content, row, record, content.differences(row, record)))
+            cells = content.differences(row, record)
+            if record is not None:
+                cells = [c for c in cells if relevance.counts_cell(content.shape(row), c, record)]
+            found.extend(cell_differences(content, row, record, cells))
     known = {chunk.content().names[row] for chunk, row in before if row >= 0}
     for chunk, row in after:
         if row >= 0 and len(found) < most and chunk.content().names[row] not in known:
@@ -91,7 +116,7 @@ def differences(old: Snapshot, new: Snapshot, relevance: Relevance, most: int) -
         return found
     if _order(before) != _order(after):
         return [Difference(OTHER, "defs stand in another order")]
-    if not _numbers_agree(old, new, shared):
+    if not _numbers_agree(_numbers(old, shared), _numbers(new, shared), relevance):
         return [Difference(OTHER, "anonymous defs have other numbers")]
     return [] if old.hierarchy() == new.hierarchy() else [Difference(OTHER, "the classes differ")]
 
@@ -118,22 +143,19 @@ def _order(rows: list[tuple[Chunk, int]]) -> list[object]:
     return [chunk.digest if row < 0 else chunk.content().names[row] for chunk, row in rows]
 
 
-def _numbers_agree(old: Snapshot, new: Snapshot, shared: set[bytes]) -> bool:
-    """Whether every placeholder that both have stands for the same number in both."""
-    if _starts(old, shared) != _starts(new, shared):
-        return False
-    before, after = _numbers(old, shared), _numbers(new, shared)
-    return all(after.get(placeholder, number) == number for placeholder, number in before.items())
+def _numbers_agree(old: dict[object, int], new: dict[object, int], relevance: Relevance) -> bool:
+    if relevance.sees_numbers:
+        return all(new.get(each, number) == number for each, number in old.items())
+    return [each for each in old if each in new] == [each for each in new if each in old]
 
 
-def _starts(snapshot: Snapshot, shared: set[bytes]) -> list[int]:
-    return [c.first_number for c in snapshot.chunks if c.digest in shared and c.number_count]
-
-
-def _numbers(snapshot: Snapshot, shared: set[bytes]) -> dict[str, int]:
-    numbers: dict[str, int] = {}
+def _numbers(snapshot: Snapshot, shared: set[bytes]) -> dict[object, int]:
+    """In order, the number of each placeholder. A shared chunk's first stands for all of its."""
+    numbers: dict[object, int] = {}
     for chunk in snapshot.chunks:
         if chunk.digest not in shared:
             for placeholder, rank in chunk.content().ranks().items():
                 numbers[placeholder] = chunk.first_number + rank
+        elif chunk.number_count:
+            numbers[chunk.digest] = chunk.first_number
     return numbers
