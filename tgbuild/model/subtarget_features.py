@@ -63,11 +63,8 @@ def feature_requirements(predicates: list[Record]) -> FeatureRequirements:
     required: set[FeatureTest] = set()
     groups: list[list[FeatureTest]] = []
     for predicate in predicates:
-        expression = predicate.dag("AssemblerCondDag")
-        combiner = expression.operator.text()
-        if combiner not in ("all_of", "any_of") or not expression.args:
-            raise fatal(predicate, _INVALID_EXPRESSION)
-        tests = sorted({_feature_test(predicate, term) for term in expression.args})
+        combiner, terms = assembler_condition(predicate)
+        tests = sorted({feature_test(predicate, term) for term in terms})
         if combiner == "all_of":
             required.update(tests)
         elif tests not in groups:
@@ -75,7 +72,17 @@ def feature_requirements(predicates: list[Record]) -> FeatureRequirements:
     return FeatureRequirements(sorted(required), sorted(groups))
 
 
-def _feature_test(predicate: Record, term: Value) -> FeatureTest:
+def assembler_condition(predicate: Record) -> tuple[str, list[Value]]:
+    """The operator of an `AssemblerCondDag`, which is `all_of` or `any_of`, and its terms."""
+    expression = predicate.dag("AssemblerCondDag")
+    combiner = expression.operator.text()
+    if combiner not in ("all_of", "any_of") or not expression.args:
+        raise fatal(predicate, _INVALID_EXPRESSION)
+    return combiner, expression.args
+
+
+def feature_test(predicate: Record, term: Value) -> FeatureTest:
+    """A term that is a feature, or `not` of one."""
     feature = term
     if isinstance(term, Dag) and term.operator.text() == "not" and len(term.args) == 1:
         feature = term.args[0]

@@ -43,15 +43,15 @@ def _apply_early_clobber(operands: OperandList, clause: str) -> None:
         raise MalformedOperands(
             f"Illegal format for @earlyclobber constraint in '{INSTRUCTION}': '{clause}'"
         )
-    _constrain(operands, _resolve(operands, reference), reference, EARLY_CLOBBER)
+    _constrain(operands, resolve_slot(operands, reference), reference, EARLY_CLOBBER)
 
 
 def _apply_tie(operands: OperandList, clause: str) -> None:
     left, right = _sides_of_tie(clause)
-    left_slot = _resolve(operands, left)
+    left_slot = resolve_slot(operands, left)
     if not right:
         raise MalformedOperands(f"Illegal format for tied-to constraint: '{clause}'")
-    right_slot = _resolve(operands, right)
+    right_slot = resolve_slot(operands, right)
     output, output_name = (left_slot, left) if left_slot < right_slot else (right_slot, right)
     source, source_name = (right_slot, right) if left_slot < right_slot else (left_slot, left)
     both = f"operands '{left}' and '{right}' of '{INSTRUCTION}' cannot be tied!"
@@ -89,7 +89,7 @@ def _constrain(operands: OperandList, slot: int, reference: str, constraint: int
     constraints[part] = constraint
 
 
-def _resolve(operands: OperandList, reference: str) -> int:
+def resolve_slot(operands: OperandList, reference: str) -> int:
     """The slot that `$name` or `$name.part` refers to."""
     if not reference.startswith("$"):
         raise _bad_reference(f"Illegal operand name: '{reference}'")

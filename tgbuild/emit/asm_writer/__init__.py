@@ -1,0 +1,1 @@
+"""`-gen-asm-writer`: prints instructions, register names and aliases as assembly text."""

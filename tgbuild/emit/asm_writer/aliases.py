@@ -1,0 +1,170 @@
+"""Turns each `InstAlias` into conditions on an instruction, and the text to print if they hold."""
+
+import re
+from typing import Final, NamedTuple, final
+
+from tgbuild.emit.asm_writer.alias_arguments import (
+    Argument,
+    FreeArgument,
+    alias_arguments,
+    is_implied,
+    register_class_of,
+)
+from tgbuild.emit.asm_writer.scripts import has_print_method
+from tgbuild.emit.asm_writer.writer import Writer, select_variant
+from tgbuild.engine.queries import query
+from tgbuild.model.instructions.operand_list import OperandList
+from tgbuild.model.instructions.operands import operands
+from tgbuild.model.subtarget_features import assembler_condition, assembler_predicates, feature_test
+from tgbuild.model.target import qualified_name, target_name
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
+from tgbuild.records.values import Dag, Record
+from tgbuild.store.codec import storable
+
+# Splitting at these leaves plain text at the even positions.
+_REFERENCE: Final = re.compile(r"\$(\{[^}]*\}?|\w*)", re.ASCII)
+UNKNOWN_SLOT: Final = -1
+
+Condition = str | Record
+"""The fields of an `AliasPatternCond`, or an operand type whose predicate gives them."""
+
+
+@storable
+class Alias(NamedTuple):
+    instruction: Record
+    opcode: str  # The instruction's enumerator.
+    priority: int
+    result: str  # As written, for a comment.
+    slot_count: int
+    conditions: list[Condition]
+    print_methods: list[tuple[str, bool]]  # The custom ones, and whether each takes an address.
+    texts: list[str]  # Before, between and after the references.
+    references: list[tuple[int, str]]  # A slot, and its custom print method or "".
+
+
+@query
+def read_aliases(db: Database, records: list[Record], writer: Writer) -> list[Alias]:
+    """Those that may be printed."""
+    aliases: list[Alias] = []
+    for record in records:
+        if record.integer("EmitPriority") > 0:
+            alias = _read_alias(db, record, writer)
+            if alias is not None:
+                aliases.append(alias)
+    return aliases
+
+
+def _read_alias(db: Database, record: Record, writer: Writer) -> Alias | None:
+    """None for an alias with more words than its instruction has."""
+    result = record.dag("ResultInst")
+    instruction = result.operator
+    if not isinstance(instruction, Record):
+        raise fatal(record, "Expected record as operator")
+    if not instruction.isa("Instruction"):
+        raise fatal(record, "result of inst alias should be an instruction")
+    operand_list = operands(db, instruction)
+    arguments = alias_arguments(db, record, operand_list)
+    text = select_variant(record.string("AsmString"), writer.variant)
+    if _blanks(text) > _blanks(select_variant(instruction.string("AsmString"), writer.variant)):
+        return None
+
+    matcher = _Matcher(target_name(db), operand_list)
+    for argument in arguments:
+        matcher.add_argument(argument)
+    for predicate in assembler_predicates(record) if writer.passes_subtarget else []:
+        matcher.add_predicate(predicate)
+    pieces = _REFERENCE.split(db.spell(text).replace("\\{", "{").replace("\\}", "}"))
+    names = [piece.removeprefix("{").removesuffix("}") for piece in pieces[1::2]]
+    return Alias(
+        instruction,
+        qualified_name(instruction),
+        record.integer("EmitPriority"),
+        result.text(),
+        operand_list.slot_count(),
+        matcher.conditions,
+        matcher.print_methods,
+        pieces[::2],
+        [matcher.named.get(name, (UNKNOWN_SLOT, "")) for name in names],
+    )
+
+
+def _blanks(text: str) -> int:
+    return text.count(" ") + text.count("\t")
+
+
+@final
+class _Matcher:
+    """Collects a condition for each slot up to the last that matters, then those on features."""
+
+    def __init__(self, namespace: str, operand_list: OperandList) -> None:
+        self.namespace = namespace
+        self.implied_slots = [
+            each.first_slot for each in operand_list.operands if is_implied(operand_list, each)
+        ]
+        self.slot = 0
+        self.conditions: list[Condition] = []
+        self.print_methods: list[tuple[str, bool]] = []
+        self.named: dict[str, tuple[int, str]] = {}
+
+    def add_argument(self, argument: Argument) -> None:
+        while self.slot in self.implied_slots:
+            self.slot += 1
+        while len(self.conditions) < self.slot:
+            self.conditions.append("K_Ignore, 0")
+        if isinstance(argument, FreeArgument):
+            self._add_free(argument.name, argument.kind)
+            self.slot += _slot_count(argument.kind)
+        else:
+            self.conditions.append(self._equality(argument))
+            self.slot += 1
+
+    def _equality(self, value: int | Record) -> str:
+        if isinstance(value, Record):
+            register = value.key if value.isa("Register") else "NoRegister"
+            return f"K_Reg, {self.namespace}::{register}"
+        if not -(1 << 31) <= value < 1 << 31:
+            raise fatal(
+                None,
+                "Matching an alias with an immediate out of the range of int32_t is not supported",
+            )
+        return f"K_Imm, uint32_t({value})"
+
+    def _add_free(self, name: str, kind: Record) -> None:
+        method = self._custom_method(kind)
+        registers = register_class_of(kind)
+        if registers is not None and name in self.named:
+            self.conditions.append(f"K_TiedReg, {self.named[name][0]}")
+            return
+        self.named[name] = (self.slot, method)
+        if registers is None:
+            if not kind.is_unset("MCOperandPredicate"):
+                self.conditions.append(kind)
+        elif registers.isa("RegClassByHwMode"):
+            self.conditions.append(f"K_RegClassByHwMode, {self.namespace}::{registers.key}")
+        else:
+            self.conditions.append(f"K_RegClass, {self.namespace}::{registers.key}RegClassID")
+
+    def _custom_method(self, kind: Record) -> str:
+        method = kind.string("PrintMethod") if has_print_method(kind) else ""
+        if method in ("", "printOperand"):
+            return ""
+        self.print_methods.append((method, kind.string("OperandType") == "OPERAND_PCREL"))
+        return method
+
+    def add_predicate(self, predicate: Record) -> None:
+        combiner, terms = assembler_condition(predicate)
+        is_choice = combiner == "any_of"
+        last = terms[-1]
+        if is_choice and len(terms) == 2 and isinstance(last, Dag):
+            terms = [terms[0], *last.args]  # Whatever its operator is.
+        for term in terms:
+            test = feature_test(predicate, term)
+            kind = f"K_{'Or' if is_choice else ''}{'Neg' if test.is_negated else ''}Feature"
+            self.conditions.append(f"{kind}, {self.namespace}::{test.feature}")
+        if is_choice:
+            self.conditions.append("K_EndOrFeatures, 0")
+
+
+def _slot_count(kind: Record) -> int:
+    return max(1, len(kind.dag("MIOperandInfo").args)) if kind.isa("Operand") else 1

@@ -1,0 +1,191 @@
+"""The table rows and `switch` cases of one chunk of fixed-length instructions."""
+
+from typing import Final, NamedTuple, final
+
+from tgbuild.emit.code_emitter.bit_fields import Run, constant_bits, operand_fields
+from tgbuild.emit.code_emitter.cases import Cases, add_case, render_cases
+from tgbuild.emit.code_emitter.encodings import (
+    EVERY_MODE,
+    encoder_method,
+    encodings,
+    is_reversible,
+    word_count,
+    word_literals,
+)
+from tgbuild.engine.queries import query
+from tgbuild.model.hardware_modes import DEFAULT_MODE, mode_name
+from tgbuild.model.instructions.operand_list import OperandList
+from tgbuild.model.instructions.operands import operands
+from tgbuild.model.opcode_chunks import Chunk
+from tgbuild.records.database import Database
+from tgbuild.records.printing import record_text
+from tgbuild.records.reporting import error, note
+from tgbuild.records.values import Record, Value, make_bits
+from tgbuild.store.codec import storable
+
+_READ_MODE: Final = "      unsigned HwMode = STI.getHwMode(MCSubtargetInfo::HwMode_EncodingInfo);\n"
+
+
+@storable
+class Format(NamedTuple):
+    """What all instructions of the target have in common."""
+
+    width: int  # Of the longest encoding.
+    modes: list[int]  # Those that have a table of constant bits. The default mode is first.
+    is_reversed: bool
+
+    def is_wide(self) -> bool:
+        """Whether the C++ computes with `APInt` instead of `uint64_t`."""
+        return self.width > 64
+
+
+@storable
+class EncodedChunk(NamedTuple):
+    rows: list[str]  # For each of `Format.modes`.
+    merges: Cases  # The code that merges operands into the constant bits.
+    offsets: Cases  # The code that tells where an operand starts.
+
+
+def table_name(db: Database, mode: int) -> str:
+    return "InstBits" if mode == DEFAULT_MODE else f"InstBits_{mode_name(db, mode)}"
+
+
+@query
+def encode_chunk(db: Database, chunk: Chunk, form: Format) -> EncodedChunk:
+    encoder = _Encoder(db, form)
+    rows: list[list[str]] = [[] for _ in form.modes]
+    merges: Cases = {}
+    offsets: Cases = {}
+    for instruction in chunk.load():
+        by_mode = encodings(db, instruction)
+        for index, mode in enumerate(form.modes):
+            rows[index].append(encoder.row(instruction, by_mode.get(mode, by_mode.get(EVERY_MODE))))
+        if EVERY_MODE in by_mode:
+            merge, offset = encoder.bodies(instruction, instruction)
+        else:
+            merge, offset = encoder.bodies_by_mode(instruction, by_mode)
+        label = f"{instruction.string('Namespace')}::{instruction.key}"
+        add_case(merges, merge, label)
+        add_case(offsets, offset, label)
+    return EncodedChunk(["".join(table) for table in rows], merges, offsets)
+
+
+@final
+class _Encoder:
+    def __init__(self, db: Database, form: Format) -> None:
+        self.db = db
+        self.width = form.width
+        self.is_wide = form.is_wide()
+        self.is_reversed = form.is_reversed
+
+    def row(self, instruction: Record, encoding: Record | None) -> str:
+        value = 0 if encoding is None else constant_bits(self._bits(encoding))
+        return f"    {', '.join(word_literals(value, self.width))},\t// {instruction.key}\n"
+
+    def bodies(self, instruction: Record, encoding: Record) -> tuple[str, str]:
+        """The code that merges in the operands, and the code that gives their offsets."""
+        operand_list = operands(self.db, instruction)
+        merge: list[str] = []
+        offsets: list[str] = []
+        is_faulty = False
+        for name, runs in operand_fields(encoding, self._bits(encoding)):
+            slot = _slot_named(operand_list, name)
+            if slot < 0:
+                error(instruction, f"No operand named {name} in record {instruction.key}")
+                is_faulty = True
+                continue
+            merge.append(self._fetch(name, slot, encoder_method(operand_list, slot)))
+            for run in runs:
+                merge.append(_wide_insertion(run) if self.is_wide else _insertion(run))
+            start = runs[-1].position
+            offsets.append(f"      case {slot}:\n        // op: {name}\n        return {start};\n")
+        if is_faulty:
+            note(None, f"Dumping record for previous error:\n{self._dump(instruction)}")
+        finisher = instruction.string("PostEncoderMethod")
+        if finisher:
+            merge.append(f"      Value = {finisher}(MI, Value, STI);\n")
+        switch = f"      switch (OpNum) {{\n{''.join(offsets)}      }}\n" if offsets else ""
+        return "".join(merge), switch
+
+    def bodies_by_mode(self, instruction: Record, by_mode: dict[int, Record]) -> tuple[str, str]:
+        merges: Cases = {}
+        offsets: Cases = {}
+        for mode, encoding in by_mode.items():
+            merge, offset = self.bodies(instruction, encoding)
+            add_case(merges, merge, str(mode))
+            add_case(offsets, offset, str(mode))
+        return (
+            _READ_MODE + self._table_choice(list(by_mode)) + _mode_switch(merges),
+            _READ_MODE + _mode_switch(offsets),
+        )
+
+    def _bits(self, encoding: Record) -> list[Value]:
+        bits = encoding.bits("Inst").bits
+        return bits[::-1] if self.is_reversed and is_reversible(encoding) else bits
+
+    def _dump(self, instruction: Record) -> str:
+        """The record, with its bits in the order in which they are encoded."""
+        text = record_text(instruction)
+        if not self.is_reversed:
+            return text
+        written, used = instruction.bits("Inst"), make_bits(self._bits(instruction))
+        return text.replace(f" Inst = {written.text()}", f" Inst = {used.text()}")
+
+    def _fetch(self, name: str, slot: int, method: str) -> str:
+        call = f"{method}(MI, {slot}" if method else f"getMachineOpValue(MI, MI.getOperand({slot})"
+        if self.is_wide:
+            return (
+                f"      // op: {name}\n      op.clearAllBits();\n      {call}, op, Fixups, STI);\n"
+            )
+        return f"      // op: {name}\n      op = {call}, Fixups, STI);\n"
+
+    def _table_choice(self, modes: list[int]) -> str:
+        cases = [
+            f"      case {mode}: InstBitsByHw = {table_name(self.db, mode)}; break;\n"
+            for mode in modes
+        ]
+        words = word_count(self.width)
+        load = "      Value = InstBitsByHw[TableIndex];\n"
+        if self.is_wide:
+            load = f"""\
+      Inst = APInt({self.width}, ArrayRef(InstBitsByHw + TableIndex * {words}, {words}));
+      Value = Inst;
+"""
+        return f"""\
+      switch (HwMode) {{
+      default: llvm_unreachable("Unknown hardware mode!"); break;
+{"".join(cases)}      }};
+{load}"""
+
+
+def _slot_named(operand_list: OperandList, name: str) -> int:
+    """The first slot of an operand or the slot of a named part, or -1."""
+    for operand in operand_list.operands:
+        if operand.name == name:
+            return operand.first_slot
+        if operand.part_names and name in operand.part_names:
+            return operand.first_slot + operand.part_names.index(name)
+    return -1
+
+
+def _insertion(run: Run) -> str:
+    mask = ((1 << run.length) - 1) << (run.source & 63) & 0xFFFFFFFFFFFFFFFF
+    distance = run.position - run.source
+    shift = "" if distance == 0 else f" << {distance}" if distance > 0 else f" >> {-distance}"
+    return f"      Value |= (op & {hex(mask)}){shift};\n"
+
+
+def _wide_insertion(run: Run) -> str:
+    length, source, position = run.length, run.source, run.position
+    if length > 64:
+        return f"      Value.insertBits(op.extractBits({length}, {source}), {position});\n"
+    extracted = f"op.extractBitsAsZExtValue({length}, {source})"
+    return f"      Value.insertBits({extracted}, {position}, {length});\n"
+
+
+def _mode_switch(cases: Cases) -> str:
+    return f"""\
+      switch (HwMode) {{
+      default: llvm_unreachable("Unhandled HwMode");
+{render_cases(cases)}      }}
+"""

@@ -1,0 +1,107 @@
+"""The encoder of a target whose `Inst` fields are `bits`: surveys the chunks, then joins them."""
+
+from tgbuild.emit.code_emitter.cases import merged_cases, render_cases
+from tgbuild.emit.code_emitter.encodings import EVERY_MODE, encodings, word_count
+from tgbuild.emit.code_emitter.fixed_chunks import Format, encode_chunk, table_name
+from tgbuild.engine.queries import query
+from tgbuild.model.hardware_modes import DEFAULT_MODE
+from tgbuild.model.opcode_chunks import Chunk, OpcodeChunks
+from tgbuild.records.database import Database
+
+
+def fixed_length_encoder(db: Database, target: str, chunks: OpcodeChunks, is_reversed: bool) -> str:
+    surveys = [ref.load() for ref in _survey.map(db, [(chunk,) for chunk in chunks.real])]
+    named_modes = {mode for _, modes in surveys for mode in modes}
+    width = max([0, *[longest for longest, _ in surveys]])
+    form = Format(width, sorted(named_modes | {DEFAULT_MODE}), is_reversed)
+    parts = [ref.load() for ref in encode_chunk.map(db, [(chunk, form) for chunk in chunks.real])]
+
+    text = [encoder_head(target, form.is_wide())]
+    for index, mode in enumerate(form.modes):
+        text.append(f"  static const uint64_t {table_name(db, mode)}[] = {{\n")
+        text += [part.rows[index] for part in parts]
+        text.append("  };\n")
+    if named_modes:
+        text.append("  const uint64_t *InstBitsByHw;\n")
+    text.append(_table_lookup(form, chunks.first_real_opcode))
+    text.append(render_cases(merged_cases([part.merges for part in parts])))
+    text.append(_between_switches(target, form))
+    text.append(render_cases(merged_cases([part.offsets for part in parts])))
+    text.append("""\
+  default:
+    reportUnsupportedInst(MI);
+  }
+  reportUnsupportedOperand(MI, OpNum);
+}
+
+#endif // GET_OPERAND_BIT_OFFSET
+
+""")
+    return "".join(text)
+
+
+@query
+def _survey(db: Database, chunk: Chunk) -> tuple[int, list[int]]:
+    """The longest encoding, and the modes that encodings name."""
+    width = 0
+    modes: set[int] = set()
+    for instruction in chunk.load():
+        for mode, encoding in encodings(db, instruction).items():
+            width = max(width, len(encoding.bits("Inst").bits))
+            modes.add(mode)
+    return width, sorted(modes - {EVERY_MODE})
+
+
+def encoder_head(target: str, is_wide: bool) -> str:
+    """The signature of `getBinaryCodeForInstr`. A wide result is passed by reference."""
+    results = "    APInt &Inst,\n    APInt &Scratch,\n" if is_wide else ""
+    return f"""\
+{"void" if is_wide else "uint64_t"} {target}MCCodeEmitter::getBinaryCodeForInstr(const MCInst &MI,
+    SmallVectorImpl<MCFixup> &Fixups,
+{results}    const MCSubtargetInfo &STI) const {{
+"""
+
+
+def _table_lookup(form: Format, first_opcode: int) -> str:
+    width, words = form.width, word_count(form.width)
+    if form.is_wide():
+        variables = f"""\
+  if (Scratch.getBitWidth() != {width})
+    Scratch = Scratch.zext({width});
+  Inst = APInt({width}, ArrayRef(InstBits + TableIndex * {words}, {words}));
+  APInt &Value = Inst;
+  APInt &op = Scratch;
+"""
+    else:
+        variables = """\
+  uint64_t Value = InstBits[TableIndex];
+  uint64_t op = 0;
+  (void)op;  // suppress warning
+"""
+    return f"""\
+  constexpr unsigned FirstSupportedOpcode = {first_opcode};
+
+  const unsigned opcode = MI.getOpcode();
+  if (opcode < FirstSupportedOpcode)
+    reportUnsupportedInst(MI);
+  unsigned TableIndex = opcode - FirstSupportedOpcode;
+{variables}  switch (opcode) {{
+"""
+
+
+def _between_switches(target: str, form: Format) -> str:
+    return f"""\
+  default:
+    reportUnsupportedInst(MI);
+  }}
+  {"Inst = Value" if form.is_wide() else "return Value"};
+}}
+
+#ifdef GET_OPERAND_BIT_OFFSET
+#undef GET_OPERAND_BIT_OFFSET
+
+uint32_t {target}MCCodeEmitter::getOperandBitOffset(const MCInst &MI,
+    unsigned OpNum,
+    const MCSubtargetInfo &STI) const {{
+  switch (MI.getOpcode()) {{
+"""

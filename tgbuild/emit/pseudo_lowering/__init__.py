@@ -1,0 +1,1 @@
+"""`-gen-pseudo-lowering`: replaces a pseudo-instruction with one real instruction."""
