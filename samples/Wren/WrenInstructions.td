@@ -1,8 +1,8 @@
 // Wren's instructions. They take four bytes, and the common ones have a two-byte form.
+include "WrenFormats.td"
 
 def FeatureMultiply : SubtargetFeature<"multiply">;
 def FeatureShort : SubtargetFeature<"short">;
-
 def HasMultiply : Predicate<"Subtarget->hasMultiply()", (all_of FeatureMultiply)>;
 def HasShort : Predicate<"Subtarget->hasShort()", (all_of FeatureShort)>;
 
@@ -49,7 +49,7 @@ let TargetPrefix = "wren" in {
 // ---- Four bytes -------------------------------------------------------------
 
 class WrenInstruction<bits<6> opcode, string syntax, dag results, dag arguments,
-                      list<dag> pattern = []> : Instruction {
+                      list<dag> pattern = []> : Instruction, Format<opcode, syntax> {
   bits<6> Opcode = opcode;
   let Namespace = "Wren";
   let Size = 4;

@@ -1,0 +1,2 @@
+include "Wren.td"
+include "Encodings.td"

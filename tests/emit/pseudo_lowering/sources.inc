@@ -1,0 +1,97 @@
+/*===- TableGen'erated file -------------------------------------*- C++ -*-===*\
+|*                                                                            *|
+|* Pseudo-instruction MC lowering Source Fragment                             *|
+|*                                                                            *|
+|* Automatically generated file, do not edit!                                 *|
+|*                                                                            *|
+\*===----------------------------------------------------------------------===*/
+
+bool WrenAsmPrinter::
+lowerPseudoInstExpansion(const MachineInstr *MI, MCInst &Inst) {
+  Inst.clear();
+  switch (MI->getOpcode()) {
+  default: return false;
+  case Wren::BITS: {
+    MCOperand MCOp;
+    Inst.setOpcode(Wren::ADDI);
+    // Operand: dst
+    Inst.addOperand(MCOperand::createReg(0));
+    // Operand: left
+    Inst.addOperand(MCOperand::createReg(Wren::SP));
+    // Operand: right
+    Inst.addOperand(MCOperand::createImm(5));
+    break;
+  }
+  case Wren::CLEAR: {
+    MCOperand MCOp;
+    Inst.setOpcode(Wren::ADDI);
+    // Operand: dst
+    lowerOperand(MI->getOperand(0), MCOp);
+    Inst.addOperand(MCOp);
+    // Operand: left
+    Inst.addOperand(MCOperand::createReg(Wren::ZERO));
+    // Operand: right
+    Inst.addOperand(MCOperand::createImm(0));
+    break;
+  }
+  case Wren::PARTS: {
+    MCOperand MCOp;
+    Inst.setOpcode(Wren::LDW);
+    // Operand: dst
+    lowerOperand(MI->getOperand(0), MCOp);
+    Inst.addOperand(MCOp);
+    // Operand: at
+    lowerOperand(MI->getOperand(1), MCOp);
+    Inst.addOperand(MCOp);
+    Inst.addOperand(MCOperand::createImm(18446744073709551612));
+    break;
+  }
+  case Wren::RELOAD: {
+    MCOperand MCOp;
+    Inst.setOpcode(Wren::LDW);
+    // Operand: dst
+    lowerOperand(MI->getOperand(0), MCOp);
+    Inst.addOperand(MCOp);
+    // Operand: at
+    lowerOperand(MI->getOperand(1), MCOp);
+    Inst.addOperand(MCOp);
+    lowerOperand(MI->getOperand(2), MCOp);
+    Inst.addOperand(MCOp);
+    break;
+  }
+  case Wren::TAILCALL: {
+    MCOperand MCOp;
+    Inst.setOpcode(Wren::JUMP);
+    // Operand: to
+    lowerOperand(MI->getOperand(0), MCOp);
+    Inst.addOperand(MCOp);
+    break;
+  }
+  case Wren::UNFILLED: {
+    MCOperand MCOp;
+    Inst.setOpcode(Wren::LDW);
+    // Operand: dst
+    lowerOperand(MI->getOperand(0), MCOp);
+    Inst.addOperand(MCOp);
+    // Operand: at
+    Inst.addOperand(MCOperand::createReg(Wren::SP));
+    lowerOperand(MI->getOperand(0), MCOp);
+    Inst.addOperand(MCOp);
+    break;
+  }
+  case Wren::VARIADIC: {
+    MCOperand MCOp;
+    Inst.setOpcode(Wren::PUSH);
+    // Operand: base
+    lowerOperand(MI->getOperand(2), MCOp);
+    Inst.addOperand(MCOp);
+    // variable_ops
+    for (unsigned i = 3, e = MI->getNumOperands(); i != e; ++i)
+      if (lowerOperand(MI->getOperand(i), MCOp))
+        Inst.addOperand(MCOp);
+    break;
+  }
+  }
+  return true;
+}
+
