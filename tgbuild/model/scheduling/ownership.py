@@ -3,7 +3,7 @@
 from typing import Final
 
 from tgbuild.engine.chunking import chunked
-from tgbuild.engine.queries import Ref, query, shared
+from tgbuild.engine.queries import Ref, query
 from tgbuild.model.masks import bits_of
 from tgbuild.model.scheduling.accesses import Accesses, accesses
 from tgbuild.model.scheduling.itinerary_accesses import itinerary_operands
@@ -23,17 +23,24 @@ _OWNED_CLASSES: Final = {
 }
 
 
-@shared
 def holdings(db: Database) -> list[list[Ref[list[Record]]]]:
     """By model, its defs of the classes above, in parts. A def may occur twice."""
     by_model: list[list[Ref[list[Record]]]] = [[] for _ in machine_models(db)]
-    parts = [_borrowed.ref(db)]
-    for name, is_required in _OWNED_CLASSES.items():
-        chunks = chunked(db.derived_in_creation_order(name), 1024)
-        parts += _owned.map(db, [(chunk, is_required) for chunk in chunks])
-    for part in parts:
+    for model, records in _borrowed(db).items():
+        by_model[model].append(records)
+    for name in _OWNED_CLASSES:
+        for model, parts in _owned_of_class(db, name).items():
+            by_model[model] += parts
+    return by_model
+
+
+@query
+def _owned_of_class(db: Database, name: str) -> dict[int, list[Ref[list[Record]]]]:
+    chunks = chunked(db.derived_in_creation_order(name), 1024)
+    by_model: dict[int, list[Ref[list[Record]]]] = {}
+    for part in _owned.map(db, [(chunk, _OWNED_CLASSES[name]) for chunk in chunks]):
         for model, records in part.load().items():
-            by_model[model].append(records)
+            by_model.setdefault(model, []).append(records)
     return by_model
 
 
