@@ -15,6 +15,8 @@ GROUPS = [
     ["model"],
     *[[f"emit/{path.name}"] for path in sorted(Path("tgbuild/emit").glob("[a-z]*/"))],
 ]
+# Without mypy's cache, since a group that is left stale calls the wrong functions of another.
+OPTIONS = ["--config-file=", f"--cache-dir={os.devnull}"]
 # A cache hit imports these, and should not have to load a large library for them.
 PLAIN = {"__init__.py", "diagnostics.py", "inputs.py", "limits.py", "sources.py", "spelling.py"}
 
@@ -53,7 +55,7 @@ def extensions():
         for group in GROUPS
     ]
     paths = [path for group, _ in groups for path in group]
-    return mypycify(["--config-file=", *paths], separate=groups, opt_level="2", debug_level="0")
+    return mypycify([*OPTIONS, *paths], separate=groups, opt_level="2", debug_level="0")
 
 
 setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})

@@ -37,7 +37,9 @@ def check_edits(project, tree, build):
 
     run(project, tree, *build)
     outputs = {path.name: path.read_bytes() for path in tree.glob("build/**/*.inc")}
-    assert outputs == {path.name: path.read_bytes() for path in SAMPLES.glob("golden/*/*")}
+    goldens = {path.name: path.read_bytes() for path in SAMPLES.glob("golden/*/*")}
+    assert len(outputs) == 18
+    assert outputs.items() <= goldens.items()
     before, entries = times(), stored_bytes()
     project.edit("my tree/Wren/WrenRegisters.td", "13, 9))>;", "13, 9))>; // A comment.")
     run(project, tree, *build)

@@ -6,7 +6,7 @@ from tgbuild.engine.memo import CURRENT, Engine
 from tgbuild.model.hardware_modes import simple_type
 from tgbuild.model.registers import selection
 from tgbuild.model.value_types import TYPE_NUMBERS, UNTYPED
-from tgbuild.records.session import open_database
+from tgbuild.records.opening import open_database
 from tgbuild.store.files import Store
 from tgbuild.syntax.inputs import Input
 from tgbuild.syntax.outline import read_outline

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import pytest
 
+from tgbuild.records.opening import evaluate_plainly, open_database
 from tgbuild.records.printing import body_text
-from tgbuild.records.session import evaluate_plainly, open_database
 from tgbuild.records.world import StartOverError
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import RefusalError

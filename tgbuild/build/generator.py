@@ -16,7 +16,7 @@ from tgbuild.engine.memo import CURRENT, Call, Engine
 from tgbuild.engine.queries import query
 from tgbuild.engine.sharing import claim_core
 from tgbuild.records.database import Database
-from tgbuild.records.session import evaluate_plainly, open_database
+from tgbuild.records.opening import evaluate_plainly, open_database
 from tgbuild.records.tracking import TRACKER, Reads
 from tgbuild.records.world import StartOverError
 from tgbuild.store.files import Store

@@ -47,18 +47,31 @@ NATIVE: Final = {
             "gisel-coverage-file",
         ),
     ),
+    "gen-instr-info": Backend(
+        "instr_info.emit", ("instr-info-expand-mi-operand-info", "long-string-literals")
+    ),
+    "gen-subtarget": Backend("subtarget.emit", ("long-string-literals",)),
+    "gen-emitter": Backend("code_emitter.emit"),
+    "gen-asm-writer": Backend("asm_writer.emit", ("asmwriternum", "long-string-literals")),
+    "gen-callingconv": Backend("calling_conv.emit"),
+    "gen-pseudo-lowering": Backend("pseudo_lowering.emit"),
+    "gen-register-bank": Backend("register_bank.emit"),
+    "gen-searchable-tables": Backend("searchable_tables.emit"),
+    "gen-sd-node-info": Backend(
+        "sd_node_info.emit", ("sdnode-namespace", "warn-on-skipped-nodes", "long-string-literals")
+    ),
+    "gen-exegesis": Backend("exegesis.emit"),
+    "gen-macro-fusion-pred": Backend("macro_fusion.emit"),
 }
 # Reports that llvm-tblgen lacks.
 REPORTS: Final = {"coverage": Backend("coverage.emit", ("json",))}
 
 OTHER_ACTIONS: Final = [
     f"gen-{name}"
-    for name in """arm-target-def asm-matcher asm-writer attrs automata callingconv ctags
-    dfa-packetizer directive-decl directive-impl disassembler dxil-operation emitter exegesis
-    global-isel-combiner instr-docs instr-info intrinsic-enums intrinsic-impl macro-fusion-pred
-    opt-parser-defs opt-rst pseudo-lowering register-bank riscv-target-def runtime-libcalls
-    sd-node-info searchable-tables subtarget target-features target-library-info vt
-    x86-fold-tables x86-instr-mapping x86-mnemonic-tables""".split()
+    for name in """arm-target-def asm-matcher attrs automata ctags dfa-packetizer directive-decl
+    directive-impl disassembler dxil-operation global-isel-combiner instr-docs intrinsic-enums
+    intrinsic-impl opt-parser-defs opt-rst riscv-target-def runtime-libcalls target-features
+    target-library-info vt x86-fold-tables x86-instr-mapping x86-mnemonic-tables""".split()
 ]
 
 # Every option with its default, whose type is the option's.

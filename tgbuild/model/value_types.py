@@ -30,7 +30,6 @@ class ValueType:
         self.is_floating_point = False  # Likewise.
         self.is_vector = False  # RISC-V's vector tuples are not vectors.
         self.is_scalable_vector = False
-        self.is_vector_tuple = False
         self.has_scalable_size = False
 
 
@@ -107,7 +106,7 @@ def _tabulate() -> list[ValueType]:
     for length, limit in _TUPLE_FIELD_LIMITS.items():
         for fields in range(2, limit + 1):
             added = _add(types, f"riscv_nxv{length}i8x{fields}", 8 * length * fields)
-            added.is_vector_tuple = added.has_scalable_size = True
+            added.has_scalable_size = True
     _add_sized(types, _OPAQUE_SIZES)
     types["aarch64svcount"].has_scalable_size = True
     for name in _PLACEHOLDERS.split():
@@ -120,7 +119,6 @@ TYPE_NUMBERS: Final = {facts.name: facts.number for facts in VALUE_TYPES}
 
 INVALID: Final = TYPE_NUMBERS["INVALID_SIMPLE_VALUE_TYPE"]
 OTHER: Final = TYPE_NUMBERS["Other"]
-I1: Final = TYPE_NUMBERS["i1"]
 I8: Final = TYPE_NUMBERS["i8"]
 I16: Final = TYPE_NUMBERS["i16"]
 I32: Final = TYPE_NUMBERS["i32"]
@@ -129,8 +127,6 @@ GLUE: Final = TYPE_NUMBERS["Glue"]
 VOID: Final = TYPE_NUMBERS["isVoid"]
 UNTYPED: Final = TYPE_NUMBERS["Untyped"]
 CPTR: Final = TYPE_NUMBERS["cPTR"]
-TOKEN: Final = TYPE_NUMBERS["token"]
-METADATA: Final = TYPE_NUMBERS["Metadata"]
 PANY: Final = TYPE_NUMBERS["pAny"]
 VANY: Final = TYPE_NUMBERS["vAny"]
 FANY: Final = TYPE_NUMBERS["fAny"]
@@ -143,9 +139,7 @@ CONCRETE_TYPES: Final = (1 << CPTR) - (1 << OTHER)
 INTEGER_TYPES: Final = sum([1 << t.number for t in VALUE_TYPES if t.is_integer])
 FLOATING_POINT_TYPES: Final = sum([1 << t.number for t in VALUE_TYPES if t.is_floating_point])
 VECTOR_TYPES: Final = sum([1 << t.number for t in VALUE_TYPES if t.is_vector])
-SCALABLE_VECTOR_TYPES: Final = sum([1 << t.number for t in VALUE_TYPES if t.is_scalable_vector])
 CAPABILITY_TYPES: Final = 1 << TYPE_NUMBERS["c64"] | 1 << TYPE_NUMBERS["c128"]
-OVERLOADED_TYPES: Final = 1 << CPTR | 1 << PANY | 1 << VANY | 1 << FANY | 1 << IANY | 1 << ANY
 
 
 def value_type(record: Record) -> int:

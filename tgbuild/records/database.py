@@ -5,6 +5,7 @@ from typing import Final, final
 
 from tgbuild.records.anonymous import PREFIX, fill_in, name_order
 from tgbuild.records.chunks import Chunk, Content
+from tgbuild.records.class_summaries import ClassFields
 from tgbuild.records.snapshot import Snapshot
 from tgbuild.records.tracking import TRACKER
 from tgbuild.records.value_pool import words_of
@@ -25,6 +26,7 @@ _CLASS: Final = "c"
 _NUMBER: Final = "n"
 _POSITIONS: Final = "p"
 _FILE: Final = "t"
+_SUMMARIES: Final = "s"
 # Their answers can change while all statements stay the same.
 TEXT_PROBES: Final = (_POSITIONS, _FILE)
 
@@ -75,6 +77,11 @@ class Database(Library):
     def has_class(self, name: str) -> bool:
         return bool(self._ask(_CLASS + name))
 
+    def searchable_classes(self) -> dict[str, ClassFields]:
+        """The classes whose only parent is or derives from `SearchableTable`, by name."""
+        self._ask(_SUMMARIES)
+        return self.snapshot.summaries
+
     def spell(self, text: str) -> str:
         """Fill in the anonymous numbers of all keys in `text`."""
         return fill_in(text, self._number)
@@ -121,6 +128,8 @@ class Database(Library):
             return self.snapshot.find(subject) is not None
         if kind == _CLASS:
             return subject in self.snapshot.hierarchy()
+        if kind == _SUMMARIES:
+            return digest(ascii(self.snapshot.summaries).encode())
         if kind == _FILE:
             return self._sources.digests([as_path(subject)])
         if kind == _POSITIONS:
@@ -262,6 +271,8 @@ def describe_probe(probe: str) -> str:
         return f"{subject} came or went"
     if kind == _FILE:
         return f"{subject} changed"
+    if kind == _SUMMARIES:
+        return "the classes that derive from SearchableTable changed"
     if kind == _NUMBER:
         return "anonymous defs have other numbers"
     return "defs stand in another order" if kind == _ORDER else "defs stand on other lines"

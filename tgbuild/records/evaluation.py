@@ -4,6 +4,7 @@ from typing import Any, Final, final
 
 from tgbuild.records.anonymous import fill_in, has_placeholder
 from tgbuild.records.chunks import Chunk, write_chunk
+from tgbuild.records.class_summaries import SUMMARISED_BASE, ClassFields, summarise
 from tgbuild.records.evaluator import Evaluator
 from tgbuild.records.expressions import forget_operators
 from tgbuild.records.nodes import TABLE
@@ -125,10 +126,23 @@ class Evaluation:
             diagnostics,
             pack({n: [each.name for each in class_named(n).parents] for n in classes}),
             declarations.packed(),
+            self._summaries(classes),
         ]
         snapshot = Snapshot(self._store.put(pack(parts)), parts, chunks)
         snapshot.succeed(None if reuse is None else reuse.old)
         return snapshot
+
+    def _summaries(self, classes: list[str]) -> dict[str, ClassFields]:
+        """A class whose statements were all kept may have no template, but has its old summary."""
+        old = {} if self._reuse is None else self._reuse.old.summaries
+        redone = {name for each in self._outcomes if each is not None for name in each.classes}
+        base = class_named(SUMMARISED_BASE)
+        return {
+            name: summarise(self.world.classes[name]) if name in redone else old[name]
+            for name in classes
+            if len(class_named(name).parents) == 1
+            and class_named(name).parents[0].derives_from(base)
+        }
 
     def _chunks(self) -> list[Chunk]:
         """Where a chunk ends depends on its last statement alone, so an edit moves few ends."""

@@ -1,6 +1,6 @@
 """The base of all values, and the table that keeps one object for each distinct value.
 
-The table is global, so a process works on one input at a time. `records.session` clears it.
+The table is global, so a process works on one input at a time. `evaluation.py` clears it.
 """
 
 from typing import Final, final

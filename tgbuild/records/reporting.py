@@ -31,10 +31,6 @@ def fatal_at_field(record: Record, field: str, message: str) -> TableGenError:
     return TableGenError(Diagnostic(ERROR, message, None, record.key, field))
 
 
-def fatal_note_at_field(record: Record, field: str, message: str) -> TableGenError:
-    return TableGenError(Diagnostic(NOTE, message, None, record.key, field))
-
-
 def warning(record: Record | None, message: str) -> None:
     TRACKER.current.events.append(_diagnostic(WARNING, record, message))
 

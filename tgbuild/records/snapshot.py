@@ -9,6 +9,7 @@ Its blob is the list
     diagnostics   by statement key: its warnings and notes
     hierarchy     packed: each class's parents
     declarations  packed: see `Declarations`
+    summaries     the fields of some classes: see `class_summaries`
 """
 
 from array import array
@@ -16,6 +17,7 @@ from typing import Any, final
 
 from tgbuild.records.anonymous import PREFIX, fill_in
 from tgbuild.records.chunks import Chunk
+from tgbuild.records.class_summaries import ClassFields
 from tgbuild.records.types import class_named
 from tgbuild.records.values import Library, Record
 from tgbuild.store.files import Store, pack, unpack
@@ -52,6 +54,7 @@ class Snapshot(Library):
         self.diagnostics: dict[int, list[Any]] = parts[4]
         self._packed_hierarchy: bytes = parts[5]
         self._packed_declarations: bytes = parts[6]
+        self.summaries: dict[str, ClassFields] = parts[7]
         self._hierarchy: dict[str, list[str]] | None = None
         self._index: dict[int, Chunk] | None = None
         self._knows_classes = False

@@ -72,5 +72,9 @@ class Hint<bits<2> encoding> : SearchableTable {
   string Name = NAME;
   bits<2> Encoding = encoding;
 }
-def Keep : Hint<1>;
-def Stream : Hint<0>;
+
+// What a def adds or overrides is no part of the table.
+let SearchableFields = ["Name"] in {
+  def Keep : Hint<1> { bit Extra = true; }
+  def Stream : Hint<0> { bit Extra = false; }
+}

@@ -150,3 +150,17 @@ def test_changed_counter_redoes_one_processor(wren):
     wren.edit(TABLES, '"CYCLES"', '"CLOCKS"')
     assert wren.build()["ran"] == {"processor_counters": 1, "output": 1}
     assert_outputs(wren, "Exegesis", ("CYCLES", "CLOCKS"))
+
+
+def test_legacy_table_follows_its_class(wren):
+    legacy = "class Hint : SearchableTable { string Name = NAME; }\ndef Keep : Hint;\n"
+    wren.edit(TABLES, "def IntegerBank", f"{legacy}def IntegerBank")
+    wren.build()
+    before = wren.read("out/WrenGenSearchableTables.inc")
+    assert 'constexpr Hint HintsList[] = {\n  { "Keep" }, // 0\n' in before
+    wren.edit(TABLES, '"CYCLES"', '"CLOCKS"')
+    assert "table_text" not in wren.build()["ran"]
+    wren.edit(TABLES, "string Name = NAME;", "string Name = NAME; bit Cold = true;")
+    assert wren.build()["ran"]["table_text"] == 1
+    after = before.replace('{ "Keep" }', '{ "Keep", true }')
+    assert wren.read("out/WrenGenSearchableTables.inc") == after

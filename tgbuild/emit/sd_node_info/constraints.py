@@ -5,7 +5,7 @@ from typing import Final, final
 from tgbuild.emit.sd_node_info.nodes import Constraint, Node
 from tgbuild.emit.sequence_table import SequenceTable
 from tgbuild.model.hardware_modes import DEFAULT_MODE
-from tgbuild.model.patterns.sd_nodes import _CONSTRAINT_CLASSES, IS_TYPE
+from tgbuild.model.patterns.sd_nodes import CONSTRAINT_CLASSES, IS_TYPE
 from tgbuild.model.value_types import INVALID, VALUE_TYPES
 
 # It sorts first, and fills a table that would be empty.
@@ -50,7 +50,7 @@ static const SDTypeConstraint {target}SDTypeConstraints[] = {{
             where = f"{len(types)}, {self._type_offsets[types]}"
         else:
             where = f"0, {VALUE_TYPES[types[0][1] if types else INVALID].enum_name}"
-        kind = _CONSTRAINT_CLASSES[constraint.kind][0]
+        kind = CONSTRAINT_CLASSES[constraint.kind][0]
         return f"{{{kind}, {constraint.operand}, {constraint.other}, {where}}}"
 
 

@@ -123,16 +123,3 @@ def _name_parts(operand: Operand, entry: Dag, taken: set[str], position: int) ->
         name = entry.names[index] or ""
         _claim_name(name, taken, position, part)
         operand.part_names.append(name)
-
-
-def typed_operand_flag(instruction: Record, operand_list: str, index: int, flag: str) -> bool:
-    """A bit (`IsPointer`, `IsImmediate`) of a generic opcode's operand.
-
-    `operand_list` is "InOperandList" or "OutOperandList". False for any other kind of operand,
-    and past the end of the list.
-    """
-    entries = instruction.dag(operand_list).args
-    if not 0 <= index < len(entries):
-        return False
-    entry = entries[index]
-    return isinstance(entry, Record) and entry.isa("TypedOperand") and entry.bit(flag)

@@ -54,7 +54,7 @@ SAME_LENGTH_AS: Final = 11
 SAME_SIZE_AS: Final = 12
 
 # For each kind: its class, and the field that numbers the other operand.
-_CONSTRAINT_CLASSES: Final = [
+CONSTRAINT_CLASSES: Final = [
     ("SDTCisVT", ""),
     ("SDTCisPtrTy", ""),
     ("SDTCisInt", ""),
@@ -175,7 +175,7 @@ def _known_type(node: SDNode) -> int:
 @shared
 def _constraint(db: Database, record: Record) -> TypeConstraint:
     operand = record.integer("OperandNum")
-    for kind, (class_name, other_field) in enumerate(_CONSTRAINT_CLASSES):
+    for kind, (class_name, other_field) in enumerate(CONSTRAINT_CLASSES):
         if record.isa(class_name):
             other = record.integer(other_field) if other_field else 0
             has_type = kind in (IS_TYPE, HAS_ELEMENT_TYPE)
