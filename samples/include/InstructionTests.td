@@ -7,8 +7,8 @@ class SchedMachineModel;
 class MCInstPredicate;
 class MCTrue : MCInstPredicate;
 class MCFalse : MCInstPredicate;
-def Always : MCTrue;
-def Never : MCFalse;
+def AlwaysTrue : MCTrue;
+def NeverTrue : MCFalse;
 
 class CheckNot<MCInstPredicate test> : MCInstPredicate {
   MCInstPredicate Pred = test;
@@ -77,7 +77,7 @@ class TIIPredicate<string function, MCStatement definition> : MCInstPredicate {
 
 class STIPredicateDecl<string function> {
   string Name = function;
-  MCInstPredicate DefaultReturnValue = Never;
+  MCInstPredicate DefaultReturnValue = NeverTrue;
   list<STIPredicateDecl> Delegates = [];
   bit OverridesBaseClassMember = true;
   bit ExpandForMC = true;

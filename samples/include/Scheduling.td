@@ -147,7 +147,7 @@ class MCSchedPredicate<MCInstPredicate test> : SchedTest {
 class FeatureSchedPredicate<SubtargetFeature needed> : SchedTest {
   SubtargetFeature Feature = needed;
 }
-def Otherwise : MCSchedPredicate<Always>;
+def Otherwise : MCSchedPredicate<AlwaysTrue>;
 
 class SchedPredicateCombiner<list<SchedTest> tests> : SchedTest {
   list<SchedTest> Predicates = tests;

@@ -97,7 +97,8 @@ def test_cond_over_open_bits_does_not_crash(project):
 
 
 def test_files_as_people_save_them(project):
-    text = '\ufeff// é\r\ninclude "an include é.td"\r\ndef a {\tcode C = [{x\r\ny}]; string S = "é"; }\r\n'
+    text = '\ufeff// é\r\ninclude "an include é.td"\r\n'
+    text += 'def a {\tcode C = [{x\r\ny}]; string S = "é"; }\r\n'
     project.write("a folder/x.td", text)
     project.write("a folder/an include é.td", "\ufeff#ifndef G\r\n#define G\r\ndef b;\r\n#endif")
     printed = project.tblgen("a folder/x.td", "-I", "a folder").stdout

@@ -18,19 +18,19 @@ class CheckFunctionPredicate : Call;
 class CheckFunctionPredicateWithTII<string owner> : Call { string TIIPtrName = owner; }
 
 def Nested : TIIPredicate<"nested", MCOpcodeSwitchStatement<[
-  MCOpcodeSwitchCase<[ADD], MCOpcodeSwitchStatement<[], MCReturnStatement<Always>>>,
-  MCOpcodeSwitchCase<[SUB], MCReturnStatement<Never>>,
-], MCOpcodeSwitchStatement<[], MCReturnStatement<Never>>>>;
+  MCOpcodeSwitchCase<[ADD], MCOpcodeSwitchStatement<[], MCReturnStatement<AlwaysTrue>>>,
+  MCOpcodeSwitchCase<[SUB], MCReturnStatement<NeverTrue>>,
+], MCOpcodeSwitchStatement<[], MCReturnStatement<NeverTrue>>>>;
 
 defvar tests = [
-  Always, Never, Nested, CheckIsRegOperand<0>, CheckIsImmOperand<1>, CheckIsVRegOperand<2>,
+  AlwaysTrue, NeverTrue, Nested, CheckIsRegOperand<0>, CheckIsImmOperand<1>, CheckIsVRegOperand<2>,
   CheckInvalidRegOperand<0>, CheckRegOperand<0, LR>, CheckRegOperandSimple<1>,
   CheckImmOperand<1, 0x180000000>, CheckImmOperandLT<1, -2>, CheckImmOperandGT<1, 3>,
   CheckImmOperandSimple<1>, CheckImmOperand_s<1, "LIMIT">, CheckImmOperand_s<1, "">,
   CheckSameRegOperand<0, 1>, CheckNumOperands<3>, CheckOpcode<[ADD]>, CheckOpcode<[ADD, SUB]>,
   CheckPseudo<[COPY]>, CheckNonPortable<"own(MI)">, CheckFunctionPredicate<>,
   CheckFunctionPredicateWithTII<"">, CheckFunctionPredicateWithTII<"Info">,
-  CheckAll<[Always]>, CheckAny<[Always, CheckNot<Never>]>,
+  CheckAll<[AlwaysTrue]>, CheckAny<[AlwaysTrue, CheckNot<NeverTrue>]>,
 ];
 
 def Plain : TIIPredicate<"plain", MCReturnStatement<CheckAll<tests>>>;
