@@ -3,6 +3,7 @@
 import os
 import shlex
 import shutil
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
@@ -26,10 +27,14 @@ def is_compiled(path):
 
 
 def has_compiler():
+    """Whether a C file that includes Python.h compiles."""
     command = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
-    return (
-        bool(shutil.which(command[0])) and Path(sysconfig.get_path("include"), "Python.h").exists()
-    )
+    command += ["-I", sysconfig.get_path("include"), "-fsyntax-only", "-x", "c", "-"]
+    if not shutil.which(command[0]):
+        return False
+    return not subprocess.run(
+        command, input=b"#include <Python.h>\n", capture_output=True
+    ).returncode
 
 
 def extensions():

@@ -116,6 +116,15 @@ def test_an_encoding_reaches_the_disassembler_and_not_the_matcher(project, real)
     assert project.build(**real)["outputs"] == {"a": "current", "d": "delegated"}
 
 
+@pytest.mark.parametrize(("extra", "state"), [("", "current"), ("bit StackBased;", "delegated")])
+def test_a_mnemonic_reaches_the_disassembler_of_a_stack_machine_only(project, real, extra, state):
+    project.edit("x.td", "int Size = 4;", f'string AsmString = "add"; {extra}')
+    project.configure("x.td", {"a": ["-gen-asm-matcher"], "d": ["-gen-disassembler"]})
+    project.build(**real)
+    project.edit("x.td", '"add"', '"plus"')
+    assert project.build(**real)["outputs"] == {"a": "delegated", "d": state}
+
+
 def test_why_names_what_a_delegated_backend_saw(project, real):
     project.configure("x.td", OUTPUTS)
     project.build(**real)

@@ -21,8 +21,6 @@ from tgbuild.records.snapshot import load_snapshot
 from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax.diagnostics import RefusalError
-from tgbuild.syntax.lines import lines_digest
-from tgbuild.syntax.outline import Outline
 from tgbuild.syntax.sources import Sources
 
 _NUMBERED: Final = re.compile(rb"(?:nonymous|NONYMOUS)_[0-9]")
@@ -40,12 +38,14 @@ _NOT_FOR_ASSEMBLY: Final = ["Itinerary", "Pattern", "SchedRW"]
 # Those backends, and the fields of instructions that each does not read.
 _UNREAD_FIELDS: Final = {
     "gen-asm-matcher": [*_NOT_FOR_ASSEMBLY, "Inst"],
-    "gen-disassembler": _NOT_FOR_ASSEMBLY,
+    "gen-disassembler": [*_NOT_FOR_ASSEMBLY, "AsmString"],
     "gen-global-isel-combiner": [*_NOT_FOR_ASSEMBLY, "AsmString", "Inst"],
     "gen-x86-fold-tables": _NOT_FOR_ASSEMBLY,
-    "gen-x86-instr-mapping": _NOT_FOR_ASSEMBLY,
+    "gen-x86-instr-mapping": [*_NOT_FOR_ASSEMBLY, "AsmString"],
     "gen-x86-mnemonic-tables": _NOT_FOR_ASSEMBLY,
 }
+# The disassembler of a stack machine does print the syntax of instructions with this field.
+_READ_WHOLE: Final = "StackBased"
 # The others sort by name only what they print by name. This one sorts operand classes by the
 # names of their defs, and prints another.
 _SORTS_HIDDEN_NAMES: Final = "gen-asm-matcher"
@@ -56,7 +56,7 @@ def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
     if job.action not in _UNREAD_FIELDS:
         return None
     sees_numbers = prints_numbers or job.action == _SORTS_HIDDEN_NAMES
-    return Relevance(_UNREAD, _READ, _UNREAD_FIELDS[job.action], sees_numbers)
+    return Relevance(_UNREAD, _READ, _UNREAD_FIELDS[job.action], _READ_WHOLE, sees_numbers)
 
 
 @final
@@ -66,7 +66,6 @@ class Delegator:
         self._sources = sources
         self._generator = generator
         self._code = code_digest("store", "syntax", "records", "build")
-        self._digests: dict[tuple[bytes, bool], bytes] = {}
 
     def produce(
         self, job: Job, binary: Binary, paths: list[str], is_known: bool, may_run: bool
@@ -76,7 +75,8 @@ class Delegator:
         if not is_known or outline.failure or outline.messages:
             return self._run(job, binary, paths) if may_run else None
         call = digest_of(self._code, binary.digest, job.key, self._sources.state(job.named_files))
-        slot = digest_of("delegated", call, self._text_digest(job, outline))
+        tokens = self._generator.tokens(job.source, job.action in _PRINT_POSITIONS)
+        slot = digest_of("delegated", call, tokens)
         stored = self._store.read(slot)
         if stored is not None:
             return Result(unpack(stored), [])
@@ -85,25 +85,16 @@ class Delegator:
         result = None if snapshot is None else self._on_same_records(job, latest)
         if result is None and may_run:
             result = self._run(job, binary, paths)
-            if snapshot is not None and _is_reusable(result):
+            if snapshot is not None and result.is_reusable():
                 prints_numbers = any(_NUMBERED.search(each) for each in result.contents.values())
                 self._store.write(latest, pack([snapshot, result.files, prints_numbers]))
-        if result is not None and _is_reusable(result):
+        if result is not None and result.is_reusable():
             self._store.write(slot, pack(result.files))
         return result
 
     def _run(self, job: Job, binary: Binary, paths: list[str]) -> Result:
         self._sources.state(job.named_files)
         return binary.run(self._store, self._sources, job, paths + job.named_files)
-
-    def _text_digest(self, job: Job, outline: Outline) -> bytes:
-        by_line = job.action in _PRINT_POSITIONS
-        key = (job.source.key, by_line)
-        if key not in self._digests:
-            files = map(self._sources.file, outline.probed if by_line else [])
-            lines = [file and (file.path, lines_digest(self._store, file)) for file in files]
-            self._digests[key] = digest_of(outline.digest(), lines)
-        return self._digests[key]
 
     def _snapshot(self, job: Job) -> bytes | None:
         """Today's snapshot, if the job can be keyed on its records."""
@@ -126,7 +117,3 @@ class Delegator:
             return None
         self._store.write(latest, pack([new.digest, files, prints_numbers]))
         return Result(files, [])
-
-
-def _is_reusable(result: Result) -> bool:
-    return result.is_lasting and not any(result.messages)

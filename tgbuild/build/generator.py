@@ -19,10 +19,12 @@ from tgbuild.records.database import Database
 from tgbuild.records.opening import evaluate_plainly, open_database
 from tgbuild.records.tracking import TRACKER, Reads
 from tgbuild.records.world import StartOverError
-from tgbuild.store.files import Store
+from tgbuild.store.files import Store, pack, unpack
+from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, RefusalError, TableGenError
 from tgbuild.syntax.inputs import Input
+from tgbuild.syntax.lines import lines_digest
 from tgbuild.syntax.outline import Outline, read_outline
 from tgbuild.syntax.sources import Sources, as_text
 
@@ -63,6 +65,7 @@ class Generator:
         self._sources = sources
         self._jobs = jobs
         self._evaluated = 0
+        self._tokens: dict[tuple[bytes, bool], bytes] = {}
         self._outlines: dict[bytes, Outline] = {}
         self._open: dict[bytes, Engine] = {}  # One at most, since values are interned globally.
         self._refusals: dict[bytes, RefusalError] = {}
@@ -100,7 +103,32 @@ class Generator:
         except StartOverError:
             return work(self._engine(source, True))
 
+    def tokens(self, source: Input, by_line: bool) -> bytes:
+        """A digest of an input's statements, and if asked of the line that each token is on."""
+        if (source.key, by_line) not in self._tokens:
+            outline = self.outline(source)
+            files = map(self._sources.file, outline.probed if by_line else [])
+            lines = [file and (file.path, lines_digest(self._store, file)) for file in files]
+            self._tokens[source.key, by_line] = digest_of(outline.digest(), lines)
+        return self._tokens[source.key, by_line]
+
     def generate(self, job: Job, may_run: bool) -> Result | None:
+        """An edit that moves no token to another line is answered without opening the records."""
+        outline = self.outline(job.source)
+        if job.plugin or outline.failure or outline.messages:
+            return self._generate(job, may_run)
+        code = code_digest("store", "syntax", "records", "engine", "model", "emit", "build")
+        named = self._sources.state(job.named_files)
+        slot = digest_of("generated", code, job.key, named, self.tokens(job.source, True))
+        stored = self._store.read(slot)
+        if stored is not None:
+            return Result(unpack(stored), [])
+        result = self._generate(job, may_run)
+        if result is not None and result.is_reusable():
+            self._store.write(slot, pack(result.files))
+        return result
+
+    def _generate(self, job: Job, may_run: bool) -> Result | None:
         if job.backend is not None and job.backend.prints_world:
             return self._print_world(job, job.backend.module) if may_run else None
         core = claim_core(self._store, self._jobs)

@@ -97,3 +97,7 @@ class Result:
         self.contents: dict[bytes, bytes] = {}  # Those blobs that are at hand.
         self.notes: list[str] = []  # Messages that are not to be repeated.
         self.is_lasting = True  # False if an input file changed while llvm-tblgen read it.
+
+    def is_reusable(self) -> bool:
+        """Whether it holds for other bytes too. Messages quote lines and columns."""
+        return self.is_lasting and not any(self.messages)

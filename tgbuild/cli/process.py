@@ -8,10 +8,15 @@ from collections.abc import Callable
 from tgbuild import __version__
 
 
-def version_text() -> str:
-    from tgbuild.records import nodes
+def is_compiled() -> bool:
+    from importlib.util import find_spec
 
-    kind = "plain Python" if nodes.__file__.endswith(".py") else "compiled with mypyc"
+    spec = find_spec("tgbuild.records.nodes")
+    return spec is not None and not str(spec.origin).endswith(".py")
+
+
+def version_text() -> str:
+    kind = "compiled with mypyc" if is_compiled() else "plain Python"
     return f"tgbuild {__version__} ({kind}), writing the output of LLVM version 22.1"
 
 

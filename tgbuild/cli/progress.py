@@ -9,6 +9,7 @@ from typing import Any, Final, final
 
 from tgbuild.build.goals import Goal
 from tgbuild.build.jobs import CURRENT
+from tgbuild.cli.process import is_compiled
 
 FAILED: Final = "failed"
 _PATIENCE: Final = 1.0  # Seconds before a terminal gets a progress bar.
@@ -40,7 +41,9 @@ class Progress:
         self._finished.set()
         counts = Counter(_state(result) for result in self.results.values())
         states = ", ".join(f"{count} {state}" for state, count in sorted(counts.items()))
-        self._print(f"{states or 'nothing done'} in {time.monotonic() - self._start:.2f} s")
+        # pip hides what the install said about a missing C compiler.
+        hint = "" if is_compiled() else " (plain Python: install with a C compiler for speed)"
+        self._print(f"{states or 'nothing done'} in {time.monotonic() - self._start:.2f} s{hint}")
 
     def _print(self, line: str) -> None:
         with self._printing:

@@ -19,8 +19,8 @@ class Relevance:
     """What a reader is known not to read. By default it reads everything.
 
     A def does not count if it derives from an `unread` class and from no `read` one.
-    `unread_fields` are of instructions. Without `sees_numbers`, anonymous defs may be renumbered
-    as long as their order stays.
+    `unread_fields` are of instructions that lack the field `read_whole`. Without `sees_numbers`,
+    anonymous defs may be renumbered as long as their order stays.
     """
 
     def __init__(
@@ -28,16 +28,20 @@ class Relevance:
         unread: Sequence[str] = (),
         read: Sequence[str] = (),
         unread_fields: Sequence[str] = (),
+        read_whole: str = "",
         sees_numbers: bool = True,
     ) -> None:
         self._unread = frozenset(unread)
         self._read = frozenset(read)
         self._unread_fields = frozenset(unread_fields)
+        self._read_whole = read_whole
         self.sees_numbers = sees_numbers
         self._verdicts: dict[str, bool] = {}
 
     def counts_cell(self, shape: Shape, cell: int, record: Record) -> bool:
         if cell < FIRST_FIELD_CELL or " Instruction " not in shape.superclasses:
+            return True
+        if record.layout.slot(self._read_whole) >= 0:
             return True
         name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
         slot = record.layout.slot(name)

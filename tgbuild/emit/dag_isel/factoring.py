@@ -77,8 +77,9 @@ class _Factoring:
         pending.reverse()
         arms: list[Path] = []
         while pending:
-            group = self._take_group(pending)
-            arms.append(group[0] if len(group) == 1 else self._share(group))
+            for group in _take_rivals(pending):
+                self._extend(group, pending)
+                arms.append(group[0] if len(group) == 1 else self._share(group))
         if len(arms) == 1:
             return arms[0]
         if _all_test_opcodes(arms):
@@ -89,12 +90,12 @@ class _Factoring:
             return self._switch_on_type(arms)
         return Path([], Fork(SCOPE, arms))
 
-    def _take_group(self, pending: list[Path]) -> list[Path]:
-        """Remove the top of the stack, with all the alternatives that can share its first step."""
-        group = [pending.pop()]
+    def _extend(self, group: list[Path], pending: list[Path]) -> None:
+        """Move from the stack to a group all the alternatives that can share its first step."""
         wanted = group[0].head()
         if wanted is None:
-            return group
+            return
+        size = len(group)
         index = len(pending) - 1
         while index >= 0:
             path = pending[index]
@@ -108,9 +109,8 @@ class _Factoring:
                     continue
                 break
             index -= 1
-        if len(group) > 1:
+        if len(group) > size:
             _drop_started_by(pending, index + 1, wanted)
-        return group
 
     def _hoist_rival(self, path: Path, wanted: Step) -> bool:
         """Move to the front a test that equals or excludes `wanted`, if the path allows it."""
@@ -161,6 +161,28 @@ class _Factoring:
         choices = first.choices()
         case.continue_with(self.merge(arms if choices is None else choices + arms[1:]))
         return case
+
+
+def _take_rivals(pending: list[Path]) -> list[list[Path]]:
+    """Remove the top of the stack, and those below it that test the same thing for one value.
+
+    They all exclude one another, so they are grouped by value without comparing each pair.
+    """
+    subject = _subject_of_equality(pending[-1])
+    if subject < 0:
+        return [[pending.pop()]]
+    groups: dict[int, list[Path]] = {}
+    while pending and _subject_of_equality(pending[-1]) == subject:
+        path = pending.pop()
+        groups.setdefault(path.steps[path.start].identity, []).append(path)
+    return list(groups.values())
+
+
+def _subject_of_equality(path: Path) -> int:
+    head = path.head()
+    if head is None or not (head.kind == OPCODE or head.value_type == INVALID):
+        return -1
+    return head.subject
 
 
 def _drop_started_by(pending: list[Path], start: int, step: Step) -> None:
