@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from tgbuild.model.intrinsics import intrinsic_ids
 from tgbuild.model.patterns.drafts import NO_CHILDREN, Draft, integer_draft
 from tgbuild.model.patterns.forest import Forest, Subject, report_errors
 from tgbuild.model.patterns.rules import OPEN_RULE
@@ -18,7 +19,7 @@ from tgbuild.model.patterns.symbols import (
     Symbol,
 )
 from tgbuild.model.patterns.type_sets import UNKNOWN
-from tgbuild.model.patterns.vocabulary import RESULT_NODES, Term, Vocabulary
+from tgbuild.model.patterns.vocabulary import RESULT_NODES, Term, Vocabulary, calls_by_number
 from tgbuild.records.printing import record_text
 from tgbuild.records.reporting import fatal, log
 from tgbuild.records.values import UNSET, Bit, Bits, Dag, Int, ListValue, Record, Value
@@ -107,6 +108,8 @@ class Parser:
             self._forest.narrow(operand, 0, term.cast)
             return operand
         self._check_operator(operator, symbol)
+        if calls_by_number(symbol):
+            return self._parse_numbered_call(dag, symbol, name)
         children = [integer_draft(0)] if symbol.traits & INTRINSIC else []
         names = dag.names
         for index, argument in enumerate(dag.args):
@@ -117,6 +120,21 @@ class Parser:
         if self._blanks and is_blank(term, dag, name):
             draft.blank = self._blanks.index(symbol)
         return draft
+
+    def _parse_numbered_call(self, dag: Dag, node: Symbol, name: str) -> Draft:
+        """`(intrinsic_wo_chain 7, ...)` is a call of intrinsic 7."""
+        db = self._vocabulary.db
+        first = dag.args[0] if dag.args else UNSET
+        number = first.value if isinstance(first, Int) else 0
+        keys = [key for key, each in intrinsic_ids(db).items() if each == number]
+        record = db.find(keys[0]) if keys else None
+        if record is None or self._vocabulary.term(record).symbol.record is not node.record:
+            problem = "needs the number of an intrinsic of its kind first"
+            raise self._forest.abandon(f"{node.key} {problem}")
+        children = [integer_draft(0)]
+        for index in range(1, len(dag.args)):
+            children.append(self.parse(dag.args[index], dag.names[index] or ""))
+        return _operator_draft(self._vocabulary.term(record), dag.name or name, children)
 
     def _parse_cast_operand(self, dag: Dag, name: str) -> Draft:
         if not dag.args:

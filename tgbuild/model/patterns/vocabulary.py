@@ -13,6 +13,7 @@ from tgbuild.model.patterns.rules import (
 from tgbuild.model.patterns.symbols import (
     FRAGMENT,
     INSTRUCTION,
+    INTRINSIC,
     SD_NODE,
     VALUE_TYPE,
     Symbol,
@@ -46,7 +47,14 @@ class Term:
             symbol.traits & (SD_NODE | INSTRUCTION) != 0
             and symbol.key != "bitconvert"
             and symbol.key not in RESULT_NODES
+            and not calls_by_number(symbol)
         )
+
+
+def calls_by_number(symbol: Symbol) -> bool:
+    """Whether it is one of the nodes behind intrinsics, written out with a number."""
+    is_node = symbol.key in ("intrinsic_void", "intrinsic_w_chain", "intrinsic_wo_chain")
+    return is_node and not symbol.traits & INTRINSIC
 
 
 @shared
