@@ -65,7 +65,7 @@ class Delegator:
         self._store = store
         self._sources = sources
         self._generator = generator
-        self._code = code_digest("store", "syntax", "records", "build")
+        self._code = code_digest("build")
 
     def produce(
         self, job: Job, binary: Binary, paths: list[str], is_known: bool, may_run: bool

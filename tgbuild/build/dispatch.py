@@ -168,7 +168,7 @@ class Dispatcher:
 
 
 def _verdict_slot(job: Job, binary: Binary) -> bytes:
-    code = code_digest("store", "syntax", "records", "engine", "model", "emit")
+    code = code_digest("emit")
     return digest_of("verdict", code, binary.digest, job.action, job.request.input_name)
 
 

@@ -117,7 +117,7 @@ class Generator:
         outline = self.outline(job.source)
         if job.plugin or outline.failure or outline.messages:
             return self._generate(job, may_run)
-        code = code_digest("store", "syntax", "records", "engine", "model", "emit", "build")
+        code = code_digest("build")
         named = self._sources.state(job.named_files)
         slot = digest_of("generated", code, job.key, named, self.tokens(job.source, True))
         stored = self._store.read(slot)

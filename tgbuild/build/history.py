@@ -26,4 +26,4 @@ def past_runs(store: Store, job: Job) -> list[Any]:
 
 
 def _slot(job: Job) -> bytes:
-    return digest_of("history", code_digest("store", "syntax", "records", "build"), job.key)
+    return digest_of("history", code_digest("build"), job.key)

@@ -124,7 +124,7 @@ def _digest_of_statements(
 ) -> str:
     """Empty if one has a syntax error."""
     keys = [statement.key for statement in statements]
-    slot = digest_of("tree", code_digest("syntax", "build"), aspect, keys)
+    slot = digest_of("tree", code_digest("build"), aspect, keys)
     stored = store.read(slot)
     if stored is not None:
         return stored.decode()

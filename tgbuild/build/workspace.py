@@ -34,7 +34,7 @@ class Workspace:
         self.jobs = jobs
         self._dispatcher: Dispatcher | None = None
         self._states: dict[bytes, tuple[bytes, list[str]] | None] = {}
-        self._code = code_digest("store", "syntax", "records", "engine", "model", "emit", "build")
+        self._code = code_digest("build")
         named = locate(settings.llvm_tblgen) if settings.names_binary else None
         binary = signature(named) if named else settings.llvm_tblgen
         self._mode = digest_of(self._code, binary, settings.release, settings.verify)

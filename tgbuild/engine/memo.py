@@ -57,7 +57,7 @@ class Engine:
         self.ran: dict[str, int] = {}  # How often each query had to run.
         self.hits = 0  # How many were answered from the store.
         self.values: dict[bytes, object] = {}  # Results that were asked for by value.
-        code = code_digest("store", "syntax", "records", "engine", "model", "emit")
+        code = code_digest("emit")
         self._prefix = digest_of(code, family)
         self._writer = TraceWriter(db)
         self._answers: dict[bytes, Answer] = {}

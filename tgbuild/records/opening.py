@@ -35,7 +35,7 @@ def open_database(
 ) -> Database:
     """With `is_pristine`, accept no snapshot that was updated from another."""
     forget_values()
-    family = digest_of(code_digest("store", "syntax", "records"), source.warns_of_unused)
+    family = digest_of(code_digest("records"), source.warns_of_unused)
     slot = digest_of("snapshot", family, outline.digest())
     # The latest snapshot of this input, of any in its folder, and of any at all.
     heads = [

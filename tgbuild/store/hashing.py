@@ -9,6 +9,7 @@ from xxhash import xxh3_64_intdigest, xxh3_128, xxh3_128_digest
 # Short hashes stay below 2**60, where compiled code keeps an int in a register.
 _SHORT: Final = (1 << 60) - 1
 _PACKAGE: Final = os.path.dirname(sys.modules["tgbuild"].__file__ or "")
+_LAYERS: Final = ("store", "syntax", "records", "engine", "model", "emit", "build")
 _code_digests: Final[dict[str, bytes]] = {}
 
 
@@ -43,8 +44,9 @@ def package_file(name: str) -> str:
     return os.path.join(_PACKAGE, name)
 
 
-def code_digest(*packages: str) -> bytes:
-    """A digest of the source of some packages of tgbuild. It retires entries of other versions."""
+def code_digest(layer: str) -> bytes:
+    """A digest of the source of a layer and those below it. It retires other versions' entries."""
+    packages = _LAYERS[: _LAYERS.index(layer) + 1]
     return digest_of(sys.byteorder, [_package_digest(package) for package in packages])
 
 

@@ -14,7 +14,7 @@ _INCLUDE: Final = re.compile(r'\binclude(?:\s|//[^\n]*|/\*.*?\*/)*+"([^"\n]*)"',
 
 def lines_digest(store: Store, file: SourceFile) -> bytes:
     """A digest of a file's tokens and of the line that each is on."""
-    slot = digest_of("lines", code_digest("store", "syntax"), file.digest)
+    slot = digest_of("lines", code_digest("syntax"), file.digest)
     found = store.read(slot)
     if found is None:
         found = _lines_digest(file)

@@ -163,7 +163,7 @@ class _Reader:
         self._sources = sources
         self._folders = folders
         self._macros = macros
-        self._code = code_digest("store", "syntax")
+        self._code = code_digest("syntax")
         self._last = Segment()
         self._probed = {root.file.path: None}
         size = len(root.file.text)

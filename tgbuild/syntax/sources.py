@@ -93,7 +93,7 @@ class Sources:
         self._files: dict[str, SourceFile | None] = {}
         self.failures: dict[str, str] = {}  # Why a path could not be read.
         self._provided: set[str] = set()
-        self._times: dict[str, int] = {}
+        self._times: dict[str, int] = {}  # When each file that was read had last been changed.
 
     def provide(self, path: str, data: bytes) -> None:
         """Give the content of something that is not a file, such as standard input."""
@@ -118,9 +118,20 @@ class Sources:
     def are_untouched(self, paths: list[str]) -> bool:
         """Whether no one has written to these paths since they were read, even to undo it."""
         paths = [path for path in paths if path not in self._provided]
-        again = Sources(self.folder)
-        is_alike = again.digests(paths) == self.digests(paths)
-        return is_alike and all(again._times.get(path) == self._times.get(path) for path in paths)
+        is_alike = Sources(self.folder).digests(paths) == self.digests(paths)
+        return is_alike and self.look_untouched(paths)
+
+    def look_untouched(self, paths: list[str]) -> bool:
+        """The same by the files' times alone, which is quicker but may miss a write."""
+        for path in paths:
+            whole = os.path.join(self.folder, path)
+            if path in self._times:
+                is_same = os.path.exists(whole) and os.stat(whole).st_ctime_ns == self._times[path]
+            else:
+                is_same = not (os.path.isfile(whole) and os.access(whole, os.R_OK))
+            if not is_same and path not in self._provided:
+                return False
+        return True
 
     def _read(self, path: str) -> SourceFile | None:
         try:

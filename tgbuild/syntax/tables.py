@@ -21,7 +21,7 @@ SPLICE: Final = 2
 
 
 def load_tables(store: Store) -> Any:
-    slot = digest_of("tables", code_digest("store", "syntax"))
+    slot = digest_of("tables", code_digest("syntax"))
     data = store.read(slot)
     if data is None:
         data = pack(_build_tables())
