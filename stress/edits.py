@@ -1,0 +1,118 @@
+"""Piles random edits on a copy of a target, and compares tgbuild with llvm-tblgen after each.
+
+    python stress/edits.py --steps 50
+    python stress/edits.py --llvm /path/to/llvm-project/llvm Lanai Sparc --steps 300 --lean
+
+Without targets it edits the samples. One cache is kept throughout. A target, a seed and the same
+options always give the same edits, and the tree of each faulty step is kept.
+"""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from comparison import check_build, check_tblgen
+from editor import Editor
+from trees import Call, Expected, Tree, copy_samples, copy_target
+
+SAMPLES = "samples"
+
+
+def faults_of(
+    tree: Tree, expected: dict[Call, Expected], random: Random, calls: int | None
+) -> list[str]:
+    """Whichever program comes first computes, and the other finds that in the cache."""
+    chosen = random.sample(tree.calls, min(calls or len(tree.calls), len(tree.calls)))
+    if all(each.status for each in expected.values()):
+        del chosen[1:]
+    checks = [check_tblgen(tree, call, expected[call]) for call in chosen]
+    build = check_build(tree, expected, random.choice([1, 1, 1, 2]))
+    checks.insert(random.choice([0, len(checks)]), build)
+    return [fault for check in checks for fault in check]
+
+
+def keep(tree: Tree, folder: Path) -> None:
+    """With llvm-tblgen's outputs in `expected`, beside tgbuild's."""
+    tree.run_reference()
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(tree.folder, folder, ignore=shutil.ignore_patterns(tree.cache.name))
+
+
+def campaign(tree: Tree, target: str, options: argparse.Namespace) -> Counter[str]:
+    editor, random = Editor(tree, options.seed), Random(options.seed)
+    counts: Counter[str] = Counter()
+    previous = tree.expected()
+    working = [call for call in tree.calls if not previous[call].status]
+    for step in range(options.steps + 1):
+        edit = editor.step() if step else "no edit"
+        expected = tree.expected()
+        is_valid = not any(expected[call].status for call in working)
+        is_felt = is_valid and any(expected[call].files != previous[call].files for call in working)
+        previous = expected if is_valid else previous
+        faults = faults_of(tree, expected, random, options.calls)
+        counts.update(
+            edits=step > 0, valid=step > 0 and is_valid, felt=is_felt, faulty=bool(faults)
+        )
+        if faults or options.verbose:
+            verdict = "changes outputs" if is_felt else "valid" if is_valid else "invalid"
+            print(f"{target}, seed {options.seed}, step {step}: {edit}: {verdict}", flush=True)
+        if faults:
+            kept = options.keep / f"{target}-{options.seed}-{step}"
+            keep(tree, kept)
+            print(*[f"  FAULT {each}" for each in faults], f"  kept {kept}", sep="\n", flush=True)
+        # Going on from a faulty state would report its fault again at every step.
+        numbers = sorted({number for each in expected.values() for number in each.anonymous})
+        editor.judge(is_valid and not faults, numbers)
+    return counts
+
+
+def summary(name: str, counts: Counter[str]) -> str:
+    edits = f"{counts['edits']} edits, {counts['valid']} valid, {counts['felt']} changed an output"
+    return f"{name}: {edits}, {counts['faulty']} with faults"
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add = parser.add_argument
+    add("targets", nargs="*", default=[SAMPLES], help="folders in lib/Target")
+    add("--llvm", type=Path, help="the llvm/ folder of an LLVM 22.1 checkout")
+    add("--steps", type=int, default=100, help="edits for each target (default: 100)")
+    add("--seed", type=int, default=1)
+    add("--lean", action="store_true", help="drop other targets' intrinsics, for speed")
+    add("--calls", type=int, metavar="N", help="give tgbuild-tblgen only N outputs at each step")
+    add("--also", action="append", default=[], help="one more output: --also=-gen-fast-isel")
+    add("--keep", type=Path, default=Path("faults"), help="where faulty trees go (default: faults)")
+    add("-v", "--verbose", action="store_true", help="print every edit")
+    options = parser.parse_args()
+    if options.llvm is None and options.targets != [SAMPLES]:
+        parser.error("targets need --llvm")
+    return options
+
+
+def main() -> None:
+    options = parse_options()
+    total: Counter[str] = Counter()
+    for target in options.targets:
+        with tempfile.TemporaryDirectory(prefix="tgbuild-edits-") as scratch:
+            if target == SAMPLES:
+                tree = copy_samples(Path(scratch), options.also)
+            else:
+                tree = copy_target(options.llvm, target, Path(scratch), options.lean, options.also)
+            counts = campaign(tree, target, options)
+        total.update(counts)
+        if len(options.targets) > 1:
+            print(summary(target, counts), flush=True)
+    name = f"{' '.join(options.targets)}, seed {options.seed}"
+    print(f"{summary(name, total)}, {sum(os.times()[:4]):.0f} s of CPU")
+    sys.exit(total["faulty"] > 0)
+
+
+if __name__ == "__main__":
+    main()

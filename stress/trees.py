@@ -1,0 +1,192 @@
+"""A scratch copy of a target, the calls that build it, and what llvm-tblgen makes of them."""
+
+import contextlib
+import hashlib
+import json
+import os
+import re
+import resource
+import shutil
+import signal
+import subprocess
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tgbuild.build.config import Config
+from tgbuild.build.scaffold import scaffold
+
+REPOSITORY = Path(__file__).resolve().parent.parent
+REFERENCE = "llvm-tblgen-22"
+HUNG = -1000  # In place of an exit status.
+_MEMORY = 4 << 30
+# Where a target's intrinsics are not under its own name.
+_INTRINSICS = {"NVPTX": "NVVM"}
+
+
+@dataclass(frozen=True)
+class Call:
+    """One run of a backend. Paths are relative to the tree."""
+
+    action: str
+    words: tuple[str, ...]  # The action and its options.
+    root: str
+    folders: tuple[str, ...]
+    paths: tuple[str, ...]  # What `tgbuild build` writes for it, the main file first.
+
+    @property
+    def name(self) -> str:
+        return os.path.basename(self.paths[0])
+
+    def arguments(self, base: Path = Path()) -> list[str]:
+        """All but the output, with `base` before each path."""
+        return [*self.words, *[f"-I{base / each}" for each in self.folders], str(base / self.root)]
+
+
+@dataclass(frozen=True)
+class Finished:
+    status: int  # Negative after a signal, or HUNG.
+    messages: str
+
+
+@dataclass(frozen=True)
+class Expected(Finished):
+    files: Mapping[str, str] = field(default_factory=dict)  # Digests, by base name.
+    anonymous: tuple[int, ...] = ()  # The numbers of the anonymous defs that the files name.
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha1(content, usedforsecurity=False).hexdigest()
+
+
+def run(
+    command: Sequence[str], folder: Path, environment: Mapping[str, str], seconds: float
+) -> Finished:
+    """An edit can make a program loop or grow for ever, so time and memory are capped."""
+    with subprocess.Popen(
+        command,
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        process_group=0,
+    ) as process:
+        with contextlib.suppress(ProcessLookupError):
+            resource.prlimit(process.pid, resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+        try:
+            said = process.communicate(timeout=seconds)[1]
+        except subprocess.TimeoutExpired:
+            return Finished(HUNG, "")
+        finally:
+            if process.returncode is None:
+                os.killpg(process.pid, signal.SIGKILL)
+    return Finished(process.returncode, said.decode("latin-1"))
+
+
+class Tree:
+    """A folder with a tgbuild.toml. Outputs of a user's own backend are not among its calls."""
+
+    def __init__(self, folder: Path, reference: str = REFERENCE) -> None:
+        self.folder = folder.resolve()
+        self.cache = self.folder / "cache"
+        self.reference = reference
+        jobs = [each.job for each in Config(str(self.folder / "tgbuild.toml")).outputs()]
+        self.calls = [
+            Call(job.action, (*job.words,), job.root, (*job.source.folders,), (*job.paths(),))
+            for job in jobs
+            if not job.plugin
+        ]
+        self.environment = {
+            name: text for name, text in os.environ.items() if "TGBUILD" not in name
+        }
+        self.environment |= {
+            "TGBUILD_CACHE_DIR": str(self.cache),
+            "TGBUILD_LLVM_TBLGEN": reference,
+            "TGBUILD_VERIFY": "never",  # It would hide a wrong output behind the reference's.
+            "LLVM_DISABLE_SYMBOLIZATION": "1",
+        }
+        self._known: dict[str, dict[Call, Expected]] = {}
+
+    def sources(self) -> dict[str, str]:
+        """Every .td file, as text with one character for each byte."""
+        tops = {Path(each).parts[0] for call in self.calls for each in call.folders}
+        files = sorted(file for top in tops for file in (self.folder / top).rglob("*.td"))
+        return {str(f.relative_to(self.folder)): f.read_bytes().decode("latin-1") for f in files}
+
+    def expected(self) -> dict[Call, Expected]:
+        """What llvm-tblgen gives on the files as they are. It runs once for each state."""
+        state = digest("\0".join(map("\0".join, self.sources().items())).encode())
+        if state not in self._known:
+            self._known[state] = self.run_reference()
+        return self._known[state]
+
+    def run_reference(self) -> dict[Call, Expected]:
+        """Its files are left in `expected/`."""
+        shutil.rmtree(self.folder / "expected", ignore_errors=True)
+        (self.folder / "expected").mkdir()
+        results: dict[Call, Expected] = {}
+        evaluations: dict[str, Finished] = {}
+        for call in self.calls:
+            finished = evaluations.get(call.root)
+            if finished is None or not finished.status:
+                finished = self._reference(call, "-o", f"expected/{call.name}")
+            if finished.status and call.root not in evaluations:
+                evaluations[call.root] = self._reference(call, "-null-backend")
+            results[call] = self._collect(call, finished)
+        return results
+
+    def _reference(self, call: Call, *words: str) -> Finished:
+        return run([self.reference, *call.arguments(), *words], self.folder, self.environment, 60)
+
+    def _collect(self, call: Call, finished: Finished) -> Expected:
+        names = [] if finished.status else [os.path.basename(path) for path in call.paths]
+        contents = {name: (self.folder / "expected" / name).read_bytes() for name in names}
+        numbers = set(re.findall(rb"anonymous_([0-9]+)", b"".join(contents.values())))
+        files = {name: digest(content) for name, content in contents.items()}
+        return Expected(finished.status, finished.messages, files, (*sorted(map(int, numbers)),))
+
+
+def copy_target(
+    llvm: Path, target: str, folder: Path, is_lean: bool = False, also: Iterable[str] = ()
+) -> Tree:
+    """A target of an LLVM tree, with the outputs that its CMakeLists.txt asks for.
+
+    `is_lean` drops other targets' intrinsics, which take most of a small target's time. Each of
+    `also` is the arguments of one more output, such as "-gen-dag-isel -omit-comments".
+    """
+    home = llvm / "lib/Target" / target
+    shared = [*llvm.glob("include/**/*.td"), *llvm.glob("lib/Target/*.td")]
+    for file in [*shared, *home.rglob("*.td"), home / "CMakeLists.txt"]:
+        _copy(file, folder / file.relative_to(llvm))
+    if is_lean:
+        _drop_other_intrinsics(folder / "include/llvm/IR", _INTRINSICS.get(target, target))
+    return _configure(folder, scaffold(folder, [])["tgbuild.toml"], also)
+
+
+def copy_samples(folder: Path, also: Iterable[str] = ()) -> Tree:
+    """The sample targets, with the repository's tgbuild.toml. `also` goes to the last."""
+    for file in [*REPOSITORY.glob("samples/*/*.td"), *REPOSITORY.glob("samples/*.py")]:
+        _copy(file, folder / file.relative_to(REPOSITORY))
+    return _configure(folder, (REPOSITORY / "tgbuild.toml").read_text(), also)
+
+
+def _copy(file: Path, copy: Path) -> None:
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(file, copy)
+
+
+def _drop_other_intrinsics(headers: Path, kept: str) -> None:
+    file = headers / "Intrinsics.td"
+    others = rf'(?m)^include "llvm/IR/Intrinsics(?!{kept}\.td)\w+\.td"\n'
+    file.write_bytes(re.sub(others.encode(), b"", file.read_bytes()))
+    for each in headers.glob("Intrinsics?*.td"):
+        if not each.name.startswith(f"Intrinsics{kept}"):
+            each.unlink()
+
+
+def _configure(folder: Path, config: str, also: Iterable[str]) -> Tree:
+    for number, words in enumerate(also):
+        config += f'"Also{number}.inc" = {{ args = {json.dumps(words.split())} }}\n'
+    (folder / "tgbuild.toml").write_text(config)
+    return Tree(folder)
