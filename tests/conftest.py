@@ -11,8 +11,8 @@ import pytest
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 PROGRAMS = {
-    "tgbuild": "from tgbuild.cli.main import main; main()",
-    "tgbuild-tblgen": "from tgbuild.cli.tblgen import main; main()",
+    "tgbuild": "from tgbuild.cli.process import tgbuild; tgbuild()",
+    "tgbuild-tblgen": "from tgbuild.cli.process import tblgen; tblgen()",
     "doit": "from doit.__main__ import main; main()",
 }
 

@@ -1,5 +1,5 @@
 """`python -m tgbuild`."""
 
-from tgbuild.cli.main import main
+from tgbuild.cli.process import tgbuild
 
-main()
+tgbuild()

@@ -119,7 +119,7 @@ def test_an_unwritable_cache_does_not_fail_the_build(wren):
 def test_settings_come_from_the_nearest_config(project):
     project.write("tgbuild.toml", 'cache_dir = "kept"')
     project.tblgen(stdin=b"def a;", TGBUILD_CACHE_DIR=None)
-    assert (project.folder / "kept" / "v1").is_dir()
+    assert (project.folder / "kept" / "tgbuild-1").is_dir()
 
 
 def test_a_hit_imports_no_evaluator(wren):

@@ -10,7 +10,7 @@ from tgbuild.store.files import DamageError, Store
 
 
 def only_entry(folder):
-    (path,) = Path(folder).glob("v1/??/*")
+    (path,) = Path(folder).glob("tgbuild-1/??/*")
     return path
 
 
@@ -40,7 +40,7 @@ def test_an_entry_under_another_name_is_a_miss(tmp_path):
 def test_an_unwritable_folder_keeps_entries_in_memory(tmp_path):
     (tmp_path / "file").write_text("")
     store = Store(str(tmp_path / "file" / "cache"))
-    assert store.lock(b"k" * 16)
+    assert store.locks.attempt(b"k" * 16)
     assert store.get(store.put(b"data")) == b"data"
 
 

@@ -1,16 +1,17 @@
 """The real llvm-tblgen: choosing one of the tree's release, and running it."""
 
 import os
-import re
+import subprocess
 import tempfile
 from typing import final
 
 from tgbuild.build.arguments import STANDARD_STREAM
-from tgbuild.build.jobs import DELEGATED, PRINTED, STANDARD_INPUT, Job, Result
+from tgbuild.build.identity import identify
+from tgbuild.build.jobs import DELEGATED, PRINTED, STANDARD_INPUT, Job, Reliance, Result
 from tgbuild.build.locator import candidates, is_own, signature
+from tgbuild.build.reading import Reader
 from tgbuild.build.settings import Settings, setting_names
-from tgbuild.store.files import Store, pack, unpack
-from tgbuild.store.hashing import digest_of, file_digest
+from tgbuild.store.files import Store
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import Sources, as_text
@@ -22,24 +23,20 @@ class CrashError(RefusalError):
 
 @final
 class Binary:
-    def __init__(self, store: Store, path: str) -> None:
+    def __init__(self, store: Store, path: str, names: list[str]) -> None:
+        """`names` are those by which it was looked for."""
+        found = signature(names)
+        identity = identify(store, path)
         self.path = path
-        self.signature = signature(path)
-        slot = digest_of("binary", self.signature)
-        stored = store.read(slot)
-        if stored is None:
-            stored = pack([file_digest(path), _release_of(path)])
-            store.write(slot, stored)
-        facts = unpack(stored)
-        self.digest: bytes = facts[0]
-        self.release: str | None = facts[1]  # None if it is no llvm-tblgen.
+        self.digest = identity.digest
+        self.release = identity.release
+        self.reliance = Reliance(path, names + identity.parts, f"{found}\n{identity.signature}")
 
-    def run(self, store: Store, sources: Sources, job: Job, paths: list[str]) -> Result:
-        """Run it on files that `sources` has read at `paths`. A failure is passed on."""
-        import subprocess
-
+    def run(self, reader: Reader, job: Job) -> Result:
+        """A failure is passed on."""
         start = TIMELINE.now()
-        source = job.source
+        store, sources, source = reader.store, reader.sources, job.source
+        paths = reader.paths(source) + job.named_files
         root = sources.file(source.root)
         is_piped = source.root == STANDARD_INPUT or not os.path.isfile(
             os.path.join(sources.folder, job.root)
@@ -88,7 +85,8 @@ class Binary:
         result = Result({suffix: store.put(data) for suffix, data in contents.items()}, [messages])
         result.contents = {result.files[suffix]: data for suffix, data in contents.items()}
         result.state = DELEGATED
-        result.is_lasting = sources.are_untouched(paths) and signature(self.path) == self.signature
+        is_replaced = signature(self.reliance.names) != self.reliance.signature
+        result.is_lasting = sources.are_untouched(paths) and not is_replaced
         TIMELINE.add("llvm-tblgen", start, {"action": job.action})
         return result
 
@@ -123,40 +121,28 @@ def _read(folder: str, name: str) -> bytes:
         return file.read()
 
 
-def _release_of(path: str) -> str | None:
-    import subprocess
-
-    try:
-        said = subprocess.run(
-            [path, "--version"], input=b"", capture_output=True, timeout=60
-        ).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return None
-    found = re.search(rb"LLVM version ([0-9]+\.[0-9]+)", said)
-    return None if found is None or said.startswith(b"tgbuild") else found[1].decode()
-
-
 def named_binary(settings: Settings, store: Store) -> Binary | None:
     """The one that the settings name."""
     name = settings.llvm_tblgen
     if name is None or not settings.names_binary:
         return None
-    paths = candidates(name)
-    binary = _first(store, paths, None)
+    binary = _first(store, [name], None)
     if binary is None:
-        problem = "is not a real llvm-tblgen" if paths else "is no program that can be run"
+        problem = (
+            "is not a real llvm-tblgen" if candidates(name) else "is no program that can be run"
+        )
         raise RefusalError(as_text(f"error: {setting_names('llvm_tblgen')}: '{name}' {problem}\n"))
     return binary
 
 
 def binary_on_path(store: Store, release: str) -> Binary | None:
     major = release.partition(".")[0]
-    return _first(store, candidates(f"llvm-tblgen-{major}") + candidates("llvm-tblgen"), release)
+    return _first(store, [f"llvm-tblgen-{major}", "llvm-tblgen"], release)
 
 
-def _first(store: Store, paths: list[str], release: str | None) -> Binary | None:
-    for path in paths:
-        binary = None if is_own(path) else Binary(store, path)
+def _first(store: Store, names: list[str], release: str | None) -> Binary | None:
+    for path in [path for name in names for path in candidates(name)]:
+        binary = None if is_own(path) else Binary(store, path, names)
         if binary is not None and binary.release is not None and release in (None, binary.release):
             return binary
     return None

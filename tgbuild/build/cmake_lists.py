@@ -7,7 +7,7 @@ of an `if` are read, and the first call for an output counts.
 import re
 from typing import Final, NamedTuple, final
 
-from tgbuild.build.outputs import say
+from tgbuild.build.console import say
 from tgbuild.syntax.diagnostics import ERROR, WARNING, RefusalError
 from tgbuild.syntax.sources import SourceFile, as_path
 

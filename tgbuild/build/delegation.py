@@ -1,13 +1,14 @@
 """Runs the real llvm-tblgen, unless nothing that its backend can see has changed.
 
-The workspace has already looked for a result on the same bytes. For a fork, another release or an
-unknown backend that is all. A known backend of 22.1 gets a narrower key, the tightest of:
+For a fork, another release or an unknown backend, that is every byte. A known backend of 22.1 gets
+a narrower key, the tightest of:
 
 - the tokens of each file, line by line, if it prints positions;
 - the statements, if it does not;
 - the records, less those that it is known not to read.
 
-Messages quote lines and columns, so a run that said anything is reused only on the same bytes.
+For the last, a slot holds `[snapshot, files, whether they print an anonymous number]` of the latest
+run that said nothing.
 """
 
 import re
@@ -16,12 +17,13 @@ from typing import Final, final
 from tgbuild.build.binary import Binary
 from tgbuild.build.generator import Generator
 from tgbuild.build.jobs import Job, Result
+from tgbuild.build.reading import Reader
+from tgbuild.build.results import Results, Sight
 from tgbuild.records.comparison import Relevance, differences
 from tgbuild.records.snapshot import load_snapshot
-from tgbuild.store.files import Store, pack, unpack
+from tgbuild.store.files import pack, unpack
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax.diagnostics import RefusalError
-from tgbuild.syntax.sources import Sources
 
 _NUMBERED: Final = re.compile(rb"(?:nonymous|NONYMOUS)_[0-9]")
 _PRINT_POSITIONS: Final = ("gen-ctags", "gen-intrinsic-enums", "gen-intrinsic-impl")
@@ -61,44 +63,52 @@ def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
 
 @final
 class Delegator:
-    def __init__(self, store: Store, sources: Sources, generator: Generator) -> None:
-        self._store = store
-        self._sources = sources
+    def __init__(self, reader: Reader, generator: Generator, results: Results) -> None:
+        self._reader = reader
+        self._store = reader.store
         self._generator = generator
-        self._code = code_digest("build")
+        self._results = results
 
-    def produce(
-        self, job: Job, binary: Binary, paths: list[str], is_known: bool, may_run: bool
-    ) -> Result | None:
+    def produce(self, job: Job, binary: Binary, is_known: bool, may_run: bool) -> Result | None:
         """`is_known` says that the binary is a stock 22.1 and that all arguments are its own."""
-        outline = self._generator.outline(job.source)
-        if not is_known or outline.failure or outline.messages:
-            return self._run(job, binary, paths) if may_run else None
-        call = digest_of(self._code, binary.digest, job.key, self._sources.state(job.named_files))
-        tokens = self._generator.tokens(job.source, job.action in _PRINT_POSITIONS)
-        slot = digest_of("delegated", call, tokens)
-        stored = self._store.read(slot)
-        if stored is not None:
-            return Result(unpack(stored), [])
-        latest = digest_of("latest delegated", call)
-        snapshot = self._snapshot(job)
-        result = None if snapshot is None else self._on_same_records(job, latest)
-        if result is None and may_run:
-            result = self._run(job, binary, paths)
-            if snapshot is not None and result.is_reusable():
-                prints_numbers = any(_NUMBERED.search(each) for each in result.contents.values())
-                self._store.write(latest, pack([snapshot, result.files, prints_numbers]))
-        if result is not None and result.is_reusable():
-            self._store.write(slot, pack(result.files))
+        sight = Sight.LINES if job.action in _PRINT_POSITIONS else Sight.TOKENS
+        result = self._results.obtain(
+            job,
+            binary.digest,
+            sight if is_known else Sight.BYTES,
+            lambda: self._make(job, binary, self._snapshot(job) if is_known else None, may_run),
+        )
+        if result is not None:
+            result.binary = binary.reliance
         return result
 
-    def _run(self, job: Job, binary: Binary, paths: list[str]) -> Result:
-        self._sources.state(job.named_files)
-        return binary.run(self._store, self._sources, job, paths + job.named_files)
+    def _make(
+        self, job: Job, binary: Binary, snapshot: bytes | None, may_run: bool
+    ) -> Result | None:
+        if snapshot is None:
+            return binary.run(self._reader, job) if may_run else None
+        call = digest_of(
+            code_digest("build"), binary.digest, self._reader.sources.state(job.named_files)
+        )
+        # This worktree's latest run, and any worktree's.
+        slots = [digest_of("latest delegated", call, key) for key in (job.key, job.portable_key)]
+        found = self._on_same_records(job, slots)
+        if found is not None:
+            result, prints_numbers = found
+        elif may_run:
+            result = binary.run(self._reader, job)
+            prints_numbers = any(_NUMBERED.search(each) for each in result.contents.values())
+        else:
+            return None
+        if result.is_lasting and not any(result.messages):
+            for slot in slots:
+                self._store.write(slot, pack([snapshot, result.files, prints_numbers]))
+        return result
 
     def _snapshot(self, job: Job) -> bytes | None:
         """Today's snapshot, if the job can be keyed on its records."""
-        if relevance_of(job) is None:
+        outline = self._reader.outline(job.source)
+        if relevance_of(job) is None or outline.failure or outline.messages:
             return None
         try:
             snapshot = self._generator.database(job.source).snapshot
@@ -106,8 +116,8 @@ class Delegator:
             return None  # llvm-tblgen says what is wrong.
         return None if snapshot.diagnostics else snapshot.digest
 
-    def _on_same_records(self, job: Job, latest: bytes) -> Result | None:
-        stored = self._store.read(latest)
+    def _on_same_records(self, job: Job, slots: list[bytes]) -> tuple[Result, bool] | None:
+        stored = next(filter(None, map(self._store.read, slots)), None)
         if stored is None:
             return None
         earlier, files, prints_numbers = unpack(stored)
@@ -115,5 +125,4 @@ class Delegator:
         new = self._generator.database(job.source).snapshot
         if old is None or relevance is None or differences(old, new, relevance, 1):
             return None
-        self._store.write(latest, pack([new.digest, files, prints_numbers]))
-        return Result(files, [])
+        return Result(files, []), prints_numbers

@@ -1,12 +1,15 @@
 """Decides who makes an output, tgbuild or the real llvm-tblgen, and has the two compared."""
 
-from typing import Final, final
+from typing import final
 
 from tgbuild.build.binary import Binary, CrashError, binary_on_path, named_binary
 from tgbuild.build.delegation import Delegator
+from tgbuild.build.exchange import Exchange
 from tgbuild.build.generator import Generator
 from tgbuild.build.history import note_run
-from tgbuild.build.jobs import DELEGATED, DIFFERS, Job, Result
+from tgbuild.build.jobs import AGREES, DELEGATED, DIFFERS, Job, Result
+from tgbuild.build.reading import Reader
+from tgbuild.build.results import Results, Sight
 from tgbuild.build.settings import ALWAYS, NATIVE_RELEASE, NEVER, Settings, setting_names
 from tgbuild.build.trees import Tree, survey
 from tgbuild.emit.backends import REPORTS
@@ -14,41 +17,44 @@ from tgbuild.store.files import Store
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.inputs import Input
-from tgbuild.syntax.lines import possible_paths
 from tgbuild.syntax.sources import Sources, as_text
-
-_AGREES: Final = b"agrees"
 
 
 @final
 class Dispatcher:
     def __init__(self, settings: Settings, store: Store, sources: Sources, jobs: int) -> None:
-        self.generator = Generator(store, sources, jobs)
+        self.reader = Reader(store, sources)
+        self.generator = Generator(self.reader, jobs)
         self._settings = settings
         self._store = store
-        self._sources = sources
-        self._delegator = Delegator(store, sources, self.generator)
+        url = settings.remote
+        self._exchange = None if url is None else Exchange(settings, url, store)
+        self._results = Results(self.reader, self._exchange)
+        self._delegator = Delegator(self.reader, self.generator, self._results)
         self._named = named_binary(settings, store)
         self._trees: dict[bytes, Tree] = {}
 
     def produce(self, job: Job, may_run: bool) -> Result | None:
-        paths = self.paths(job.source)
+        """Without `may_run`, the result is None if an emitter or llvm-tblgen would have to run."""
+        paths = self.reader.paths(job.source)
         tree = Tree() if job.plugin or job.action in REPORTS else self._tree(job.source)
         objection = _objection(tree)
         if job.complaint and not (objection or self._named):
             raise RefusalError(job.complaint)
-        if not self.is_own(job):
+        if self.is_own(job):
+            result = self._generate(job, may_run)
+        else:
             is_known = not (objection or job.complaint)
-            result = self._delegate(job, self.binary(job), paths, is_known, may_run)
+            result = self._delegator.produce(job, self.binary(job), is_known, may_run)
             if result is not None and objection:
                 self._note_once(result, f"{objection}, so llvm-tblgen makes all its outputs")
-        else:
-            result = self._generate(job, paths, may_run)
         if result is not None:
             result.probed = paths
             result.consulted += tree.consulted + job.named_files
             if result.state == DELEGATED:
-                note_run(self._store, self._sources, self.generator, job, paths)
+                note_run(self.reader, job, self.generator.open_snapshot(job.source))
+            if self._exchange is not None and self._exchange.remote.is_behind():
+                result.is_lasting = False
         return result
 
     def is_own(self, job: Job) -> bool:
@@ -56,13 +62,6 @@ class Dispatcher:
         if job.plugin or job.action in REPORTS:
             return True
         return not (job.backend is None or job.complaint or _objection(self._tree(job.source)))
-
-    def paths(self, source: Input) -> list[str]:
-        """All paths that reading the input tries."""
-        outline = self.generator.outline(source)
-        if outline.failure:
-            return possible_paths(self._sources, source.root, source.folders)
-        return outline.probed
 
     def binary(self, job: Job) -> Binary:
         """The llvm-tblgen that goes with a job's tree. It is an error if there is none."""
@@ -87,8 +86,8 @@ class Dispatcher:
             tree = Tree()
             tree.release = self._settings.release
             if tree.release is None:
-                outline = self.generator.outline(source)
-                tree = survey(self._store, self._sources, outline, source.folders)
+                outline = self.reader.outline(source)
+                tree = survey(self._store, self.reader.sources, outline, source.folders)
             self._trees[source.key] = self._matched(tree)
         return self._trees[source.key]
 
@@ -103,54 +102,63 @@ class Dispatcher:
             raise RefusalError(as_text(f"error: {clash}; change {setting_names('llvm_tblgen')}\n"))
         return tree
 
-    def _delegate(
-        self, job: Job, binary: Binary, paths: list[str], is_known: bool, may_run: bool
-    ) -> Result | None:
-        result = self._delegator.produce(job, binary, paths, is_known, may_run)
-        if result is not None:
-            result.binary = [binary.path, binary.signature]
-        return result
-
-    def _generate(self, job: Job, paths: list[str], may_run: bool) -> Result | None:
+    def _generate(self, job: Job, may_run: bool) -> Result | None:
         mode = self._settings.verify
         is_checked = mode != NEVER and not job.plugin and job.action not in REPORTS
         binary = self._binary_of(self._tree(job.source)) if is_checked else None
         if binary is None:
-            return self.generator.generate(job, may_run)
+            return self._own_result(job, may_run)
         slot = _verdict_slot(job, binary)
-        verdict = self._store.read(slot)
+        verdict = self._pooled(slot)
         if verdict == DIFFERS:
-            return self._delegate(job, binary, paths, False, may_run)
-        if verdict == _AGREES and mode != ALWAYS:
-            result = self.generator.generate(job, may_run)
+            return self._delegator.produce(job, binary, False, may_run)
+        if verdict == AGREES and mode != ALWAYS:
+            result = self._own_result(job, may_run)
         else:
-            result = self._compare(job, binary, paths) if may_run else None
+            result = self._compare(job, binary) if may_run else None
         if result is not None:
-            result.binary = [binary.path, binary.signature]
+            result.binary = binary.reliance
             result.verdict = b"" if result.state == DELEGATED else slot
         return result
 
-    def _compare(self, job: Job, binary: Binary, paths: list[str]) -> Result | None:
+    def _own_result(self, job: Job, may_run: bool) -> Result | None:
+        if job.plugin:  # Only the engine knows which files its code is in.
+            return self.generator.generate(job, may_run)
+        return self._results.obtain(
+            job, b"", Sight.LINES, lambda: self.generator.generate(job, may_run)
+        )
+
+    def _compare(self, job: Job, binary: Binary) -> Result | None:
         try:
-            theirs = binary.run(self._store, self._sources, job, paths)
+            theirs = binary.run(self.reader, job)
         except CrashError:
-            return self.generator.generate(job, True)
+            return self._own_result(job, True)
         try:
-            ours = self.generator.generate(job, True)
+            ours = self._own_result(job, True)
         except RefusalError:
             ours = None
         if not theirs.is_lasting:
             return theirs
         if ours is not None and self.contents(job, ours) == self.contents(job, theirs):
-            self._store.write(_verdict_slot(job, binary), _AGREES)
+            self.note_verdict(job, AGREES)
             return ours
-        self.note_mismatch(job)
+        self.note_verdict(job, DIFFERS)
         mismatch = f"tgbuild's -{job.action} of {job.root} differs from {binary.path}'s"
         theirs.notes.append(as_text(f"note: {mismatch}, which is used from now on\n"))
         return theirs
 
-    def note_mismatch(self, job: Job) -> None:
-        self._store.write(_verdict_slot(job, self.binary(job)), DIFFERS)
+    def note_verdict(self, job: Job, verdict: bytes) -> None:
+        slot = _verdict_slot(job, self.binary(job))
+        self._store.write(slot, verdict)
+        self._pooled(slot)
+
+    def _pooled(self, slot: bytes) -> bytes | None:
+        """The verdict in a slot, here or in the shared cache."""
+        own = self._store.read(slot)
+        verdict = own if self._exchange is None else self._exchange.verdict(slot, own)
+        if verdict is not None and verdict != own:
+            self._store.write(slot, verdict)
+        return verdict
 
     def contents(self, job: Job, result: Result) -> dict[str, bytes]:
         """What a result puts where."""

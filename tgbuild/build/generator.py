@@ -1,7 +1,6 @@
 """Evaluates a job's input and runs tgbuild's own backend, each only as far as an edit reaches."""
 
 import importlib
-import os
 import resource
 import sys
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from typing import Final, TypeVar, final
 from tgbuild.build.arguments import STANDARD_STREAM
 from tgbuild.build.jobs import RAN, Job, Result
 from tgbuild.build.plugins import code_files, run_plugin
+from tgbuild.build.reading import Reader
 from tgbuild.emit.backends import backend_of
 from tgbuild.emit.request import Option, Request
 from tgbuild.engine.memo import CURRENT, Call, Engine
@@ -19,14 +19,9 @@ from tgbuild.records.database import Database
 from tgbuild.records.opening import evaluate_plainly, open_database
 from tgbuild.records.tracking import TRACKER, Reads
 from tgbuild.records.world import StartOverError
-from tgbuild.store.files import Store, pack, unpack
-from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, RefusalError, TableGenError
 from tgbuild.syntax.inputs import Input
-from tgbuild.syntax.lines import lines_digest
-from tgbuild.syntax.outline import Outline, read_outline
-from tgbuild.syntax.sources import Sources, as_text
 
 T = TypeVar("T")
 
@@ -60,13 +55,11 @@ def output_call(engine: Engine, job: Job) -> Call:
 
 @final
 class Generator:
-    def __init__(self, store: Store, sources: Sources, jobs: int) -> None:
-        self._store = store
-        self._sources = sources
+    def __init__(self, reader: Reader, jobs: int) -> None:
+        self._reader = reader
+        self._store = reader.store
         self._jobs = jobs
         self._evaluated = 0
-        self._tokens: dict[tuple[bytes, bool], bytes] = {}
-        self._outlines: dict[bytes, Outline] = {}
         self._open: dict[bytes, Engine] = {}  # One at most, since values are interned globally.
         self._refusals: dict[bytes, RefusalError] = {}
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _PYTHON_FRAMES))
@@ -77,18 +70,6 @@ class Generator:
     def take_evaluated(self) -> int:
         count, self._evaluated = self._evaluated, 0
         return count
-
-    def outline(self, source: Input) -> Outline:
-        if source.key not in self._outlines:
-            start = TIMELINE.now()
-            root = self._sources.file(source.root)
-            if root is None:
-                problem = f"'{source.root}': {self._sources.failures[source.root]}"
-                raise RefusalError(as_text(f"error: Could not open input file {problem}\n"))
-            outline = read_outline(self._store, self._sources, root, source.folders, source.macros)
-            self._outlines[source.key] = outline
-            TIMELINE.add("find statements", start, {"statements": len(outline.statements)})
-        return self._outlines[source.key]
 
     def database(self, source: Input) -> Database:
         return self._engine(source, False).db
@@ -103,32 +84,8 @@ class Generator:
         except StartOverError:
             return work(self._engine(source, True))
 
-    def tokens(self, source: Input, by_line: bool) -> bytes:
-        """A digest of an input's statements, and if asked of the line that each token is on."""
-        if (source.key, by_line) not in self._tokens:
-            outline = self.outline(source)
-            files = map(self._sources.file, outline.probed if by_line else [])
-            lines = [file and (file.path, lines_digest(self._store, file)) for file in files]
-            self._tokens[source.key, by_line] = digest_of(outline.digest(), lines)
-        return self._tokens[source.key, by_line]
-
     def generate(self, job: Job, may_run: bool) -> Result | None:
-        """An edit that moves no token to another line is answered without opening the records."""
-        outline = self.outline(job.source)
-        if job.plugin or outline.failure or outline.messages:
-            return self._generate(job, may_run)
-        code = code_digest("build")
-        named = self._sources.state(job.named_files)
-        slot = digest_of("generated", code, job.key, named, self.tokens(job.source, True))
-        stored = self._store.read(slot)
-        if stored is not None:
-            return Result(unpack(stored), [])
-        result = self._generate(job, may_run)
-        if result is not None and result.is_reusable():
-            self._store.write(slot, pack(result.files))
-        return result
-
-    def _generate(self, job: Job, may_run: bool) -> Result | None:
+        """Without `may_run`, the result is None if a query would have to run for it."""
         if job.backend is not None and job.backend.prints_world:
             return self._print_world(job, job.backend.module) if may_run else None
         core = claim_core(self._store, self._jobs)
@@ -136,7 +93,7 @@ class Generator:
             return self.with_engine(job.source, lambda engine: self._emit(job, engine, may_run))
         finally:
             if core is not None:
-                self._store.unlock(core)
+                self._store.locks.release(core)
 
     def _close(self) -> None:
         self._open.clear()
@@ -144,7 +101,7 @@ class Generator:
 
     def _print_world(self, job: Job, module: str) -> Result:
         self._close()
-        outline = self.outline(job.source)
+        outline = self._reader.outline(job.source)
         keeps_places = job.action == "print-detailed-records"
         evaluation = evaluate_plainly(self._store, outline, job.source, keeps_places)
         self._evaluated += evaluation.evaluated
@@ -161,10 +118,10 @@ class Generator:
         if engine is not None and engine is CURRENT.engine and not is_pristine:
             return engine
         self._close()
-        outline = self.outline(source)
+        outline = self._reader.outline(source)
         start = TIMELINE.now()
         try:
-            db = open_database(self._store, self._sources, outline, source, is_pristine)
+            db = open_database(self._store, self._reader.sources, outline, source, is_pristine)
         except RefusalError as refusal:
             self._refusals[source.key] = refusal
             raise
@@ -173,7 +130,7 @@ class Generator:
         TIMELINE.add(
             "evaluate", start, {"input": source.root, "hits": hits, "misses": db.evaluated}
         )
-        family = os.path.basename(os.path.dirname(os.path.abspath(source.root)))
+        family = " ".join([target.key for target in db.derived_if_defined("Target")])
         engine = CURRENT.engine = self._open[source.key] = Engine(db, family, self._jobs)
         return engine
 

@@ -4,9 +4,10 @@ import os
 from typing import Any, final
 
 from tgbuild.build.config import Config, Output
+from tgbuild.build.console import say
 from tgbuild.build.failures import failure_text
 from tgbuild.build.jobs import CURRENT, RAN, RESTORED, Result
-from tgbuild.build.outputs import outdated, say, write_outputs
+from tgbuild.build.outputs import outdated, write_outputs
 from tgbuild.build.workspace import Workspace
 from tgbuild.store.files import pack, unpack
 from tgbuild.store.timeline import TIMELINE
@@ -81,16 +82,16 @@ class Goal:
 
     def _build(self) -> tuple[Result, str]:
         job = self.output.job
-        result = self.workspace.stored(job)
+        stored = self.workspace.stored(job)
         clash = self._output_among(
-            result.probed if result else self.workspace.dispatcher().paths(job.source)
+            stored.probed if stored else self.workspace.dispatcher().reader.paths(job.source)
         )
         if clash:
             problem = f"{job.root} includes {clash}, which is an output of the same build"
             raise RefusalError(
                 as_text(f"error: {problem}; make it from a tgbuild.toml of its own first\n")
             )
-        result = result or self.workspace.result(job)
+        result = stored or self.workspace.result(job)
         start = TIMELINE.now()
         suffixes = outdated(job, result, self._folder)
         os.makedirs(os.path.dirname(os.path.join(self._folder, job.output)), exist_ok=True)

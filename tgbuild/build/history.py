@@ -5,19 +5,20 @@ The slot holds a list, latest first, of `[each path's digest, the snapshot's dig
 
 from typing import Any
 
-from tgbuild.build.generator import Generator
 from tgbuild.build.jobs import Job
+from tgbuild.build.reading import Reader
 from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import code_digest, digest_of
-from tgbuild.syntax.sources import Sources
 
 
-def note_run(
-    store: Store, sources: Sources, generator: Generator, job: Job, paths: list[str]
-) -> None:
-    snapshot = generator.open_snapshot(job.source)
-    run = [dict(zip(paths, sources.digests(paths), strict=True)), snapshot]
-    store.write(_slot(job), pack([run, *past_runs(store, job)[:1]]))
+def note_run(reader: Reader, job: Job, snapshot: bytes | None) -> None:
+    run = [file_digests(reader, job), snapshot]
+    reader.store.write(_slot(job), pack([run, *past_runs(reader.store, job)[:1]]))
+
+
+def file_digests(reader: Reader, job: Job) -> dict[str, bytes | None]:
+    paths = reader.paths(job.source)
+    return dict(zip(paths, reader.sources.digests(paths), strict=True))
 
 
 def past_runs(store: Store, job: Job) -> list[Any]:

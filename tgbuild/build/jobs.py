@@ -13,6 +13,10 @@ from tgbuild.syntax.sources import as_path, as_text
 
 STANDARD_INPUT: Final = "<stdin>"
 PRINTED: Final = "-"  # In place of a suffix: what llvm-tblgen wrote to stdout beside its files.
+_PRINT_PATHS: Final = ("coverage", "gen-ctags", "print-detailed-records")
+
+# What comparing a native backend with llvm-tblgen found.
+AGREES: Final = b"agrees"
 DIFFERS: Final = b"differs"
 
 # How an output came to be right.
@@ -59,7 +63,13 @@ class Job:
         self.named_files += [word.rpartition("=")[2] for word in arguments.unknown]
         self.named_files = [path for path in self.named_files if path and path[0] != "-"]
         call = (self.action, self.plugin, self.words, self.request.options)
-        self.key = digest_of(self.source.key, call, os.path.basename(self.output))
+        names = (os.path.basename(self.root), os.path.basename(self.output))
+        # The same in a worktree at another path.
+        self.portable_key = digest_of(
+            call, names, sorted(arguments.macros), self.source.warns_of_unused
+        )
+        self.key = digest_of(self.source.key, self.portable_key)
+        self.prints_paths = self.action in _PRINT_PATHS or arguments.option("instrument-coverage")
 
     def path(self, suffix: str) -> str:
         """Where one of the backend's files goes."""
@@ -83,21 +93,29 @@ def _origin(module: str) -> str:
 
 
 @final
+class Reliance:
+    """An llvm-tblgen that made or checked a result."""
+
+    def __init__(self, path: str, names: list[str], signature: str) -> None:
+        self.path = path
+        self.names = names  # Those by which it was found, and the files of its code.
+        self.signature = signature  # Of those.
+
+
+@final
 class Result:
     def __init__(self, files: dict[str, bytes], messages: list[str]) -> None:
         self.files = files  # By suffix, the digest of the blob that holds each.
         self.messages = messages  # For stderr.
         self.probed: list[str] = []  # The paths that the input tried, found or not.
         self.consulted: list[str] = []  # Other paths that the result depends on.
-        self.binary: list[str] = []  # The path and signature of an llvm-tblgen that it relies on.
+        self.binary: Reliance | None = None
         self.verdict = b""  # A slot: if it says DIFFERS, the result is no longer to be used.
         # The rest is not stored.
         self.state = ""  # RAN or DELEGATED, if something ran just now.
         self.ran: dict[str, int] = {}  # The queries that had to run, and how often.
         self.contents: dict[bytes, bytes] = {}  # Those blobs that are at hand.
         self.notes: list[str] = []  # Messages that are not to be repeated.
-        self.is_lasting = True  # False if an input file changed while llvm-tblgen read it.
-
-    def is_reusable(self) -> bool:
-        """Whether it holds for other bytes too. Messages quote lines and columns."""
-        return self.is_lasting and not any(self.messages)
+        # False if the next build has to look again: an input changed while llvm-tblgen read it,
+        # or the result has yet to reach the shared cache.
+        self.is_lasting = True

@@ -5,23 +5,25 @@ import os
 
 def candidates(name: str) -> list[str]:
     """Every program that a name or path can mean, in the order of PATH."""
-    folders = [""] if os.sep in name else os.get_exec_path()
-    paths = [os.path.abspath(os.path.join(folder, name)) for folder in folders]
-    return [path for path in paths if os.path.isfile(path) and os.access(path, os.X_OK)]
-
-
-def locate(name: str | None) -> str | None:
-    """The first that is not a link to tgbuild."""
-    paths = [] if name is None else candidates(name)
-    return next((path for path in paths if not is_own(path)), None)
+    return [path for path in _places(name) if os.path.isfile(path) and os.access(path, os.X_OK)]
 
 
 def is_own(path: str) -> bool:
     return os.path.basename(os.path.realpath(path)) == "tgbuild-tblgen"
 
 
-def signature(path: str) -> str:
-    """Changes whenever the file does."""
+def signature(names: list[str]) -> str:
+    """Changes whenever a file that one of these names or paths can mean does, or comes or goes."""
+    paths = [path for name in names for path in _places(name)]
+    return "\n".join(filter(None, map(_signature, paths)))
+
+
+def _places(name: str) -> list[str]:
+    folders = [""] if os.sep in name else os.get_exec_path()
+    return [os.path.abspath(os.path.join(folder, name)) for folder in folders]
+
+
+def _signature(path: str) -> str:
     try:
         status = os.stat(path)
     except OSError:

@@ -1,21 +1,19 @@
 """Runs goals as doit tasks, without a dodo.py and without doit's state file."""
 
-import multiprocessing
-import queue
 from collections.abc import Callable
-from multiprocessing.queues import Queue
+from functools import cache, partial
 from typing import Any, Final, final
 
 from doit.control import TaskControl
 from doit.dependency import Dependency, JsonDB
 from doit.reporter import ZeroReporter
-from doit.runner import MRunner, Runner
+from doit.runner import Runner
 from doit.task import Stream, Task, dict_to_task
 
 from tgbuild.build.goals import Goal, forecast_all
 from tgbuild.build.jobs import CURRENT
 from tgbuild.build.tasks import task_definition
-from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.build.workers import WatchfulRunner
 
 # These take longest, so they start first. Any other backend that tgbuild lacks follows them.
 _SLOWEST: Final = [
@@ -27,7 +25,6 @@ _SLOWEST: Final = [
     "gen-register-info",
     "gen-subtarget",
 ]
-_FORK: Final = multiprocessing.get_context("fork")
 
 Listener = Callable[[Goal, dict[str, Any] | None], None]
 
@@ -58,69 +55,36 @@ class _Reporter(ZeroReporter):  # type: ignore[misc]
         self._listener(self._goals[int(task.name)], None)
 
 
-@final
-class _WatchfulQueue(Queue):  # type: ignore[type-arg]
-    """doit would wait for ever on a worker that was killed, and a worker on a killed build."""
-
-    def __init__(self) -> None:
-        super().__init__(ctx=_FORK)
-
-    def get(self, block: bool = True, timeout: float | None = None) -> Any:
-        while True:
-            try:
-                return super().get(timeout=0.5)
-            except queue.Empty:
-                parent = multiprocessing.parent_process()
-                if parent is not None and not parent.is_alive():
-                    raise SystemExit(1) from None
-                if parent is None and any(worker.exitcode for worker in _WORKERS):
-                    raise RefusalError("error: a worker process was killed\n") from None
-
-
-_WORKERS: Final[list[Any]] = []
-
-
-def _worker(**arguments: Any) -> Any:
-    _WORKERS.append(_FORK.Process(**arguments))
-    return _WORKERS[-1]
-
-
-@final
-class _Runner(MRunner):  # type: ignore[misc]
-    Queue = staticmethod(_WatchfulQueue)
-    Child = staticmethod(_worker)
-
-
 def run_goals(goals: list[Goal], jobs: int, listener: Listener) -> None:
     """Tell the listener of each goal what its action returned, or None if it failed."""
+    by_target: dict[str, list[Goal]] = {}
+    for goal in goals:
+        by_target.setdefault(goal.output.target, []).append(goal)
     tasks = []
-    for number, goal in sorted(enumerate(goals), key=lambda each: _start_order(goals, each[1])):
-        definition = {**task_definition(goal), "name": str(number)}
-        definition["uptodate"] = [_currency(goal, goals, jobs)]
-        tasks.append(dict_to_task(definition))
+    for siblings in by_target.values():
+        look_ahead = cache(partial(forecast_all, siblings, jobs))
+        for goal in sorted(siblings, key=_start_order):
+            definition = {**task_definition(goal), "name": str(goals.index(goal))}
+            definition["uptodate"] = [_currency(goal, look_ahead)]
+            tasks.append(dict_to_task(definition))
     control = TaskControl(tasks)
     control.process(None)
     common = (Dependency(_Memory, ""), _Reporter(goals, listener), True, False, Stream(2))
     workers = min(jobs, len(tasks))
-    runner = _Runner(*common, num_process=workers) if workers > 1 else Runner(*common)
-    try:
-        runner.run_all(control.task_dispatcher())
-    finally:
-        while _WORKERS:
-            _WORKERS.pop().terminate()
+    runner = WatchfulRunner(*common, num_process=workers) if workers > 1 else Runner(*common)
+    runner.run_all(control.task_dispatcher())
 
 
-def _start_order(goals: list[Goal], goal: Goal) -> tuple[int, int]:
+def _start_order(goal: Goal) -> int:
     job = goal.output.job
-    first = next(at for at, each in enumerate(goals) if each.output.target == goal.output.target)
     if job.action in _SLOWEST:
-        return first, _SLOWEST.index(job.action)
-    return first, len(_SLOWEST) + (job.backend is not None)
+        return _SLOWEST.index(job.action)
+    return len(_SLOWEST) + (job.backend is not None)
 
 
-def _currency(goal: Goal, goals: list[Goal], jobs: int) -> Callable[[], bool]:
+def _currency(goal: Goal, look_ahead: Callable[[], None]) -> Callable[[], bool]:
     def is_current() -> bool:
-        forecast_all([each for each in goals if each.output.target == goal.output.target], jobs)
+        look_ahead()
         return goal.is_current()
 
     return is_current

@@ -9,14 +9,25 @@ from tgbuild.syntax.sources import as_text
 
 CONFIG_NAME: Final = "tgbuild.toml"
 NATIVE_RELEASE: Final = "22.1"
-NO_BINARY: Final = "none"
+TOKEN_VARIABLE: Final = "TGBUILD_REMOTE_TOKEN"
+NONE: Final = "none"
 FIRST: Final = "first"
 ALWAYS: Final = "always"
 NEVER: Final = "never"
+_READ_ONLY: Final = "read-only"
+_READ_WRITE: Final = "read-write"
+_DEFAULT_SIZE: Final = "5G"
+_SIZE: Final = r"[0-9]{1,12}(\.[0-9]+)? ?[KMGT](i?B)?"
 # By key in tgbuild.toml: a pattern for the value, and the same in words.
 FORMS: Final = {
     "cache_dir": (".+", "a folder"),
-    "llvm_tblgen": (".+", f"a program, or `{NO_BINARY}`"),
+    "cache_size": (_SIZE, f"a size such as `500M` or `{_DEFAULT_SIZE}`"),
+    "remote_cache": (
+        rf"https?://[^/@?#\s]+(/[^?#]*)?|{NONE}",
+        f"an http or https URL without a password or a query, or `{NONE}`",
+    ),
+    "remote_mode": (f"{_READ_ONLY}|{_READ_WRITE}", f"`{_READ_ONLY}` or `{_READ_WRITE}`"),
+    "llvm_tblgen": (".+", f"a program, or `{NONE}`"),
     "release": (r"[0-9]+\.[0-9]+", f"a release such as `{NATIVE_RELEASE}`"),
     "verify": (f"{FIRST}|{ALWAYS}|{NEVER}", f"`{FIRST}`, `{ALWAYS}` or `{NEVER}`"),
 }
@@ -34,6 +45,12 @@ def setting_names(key: str) -> str:
 def problem_with(key: str, value: str) -> str:
     pattern, words = FORMS[key]
     return "" if re.fullmatch(pattern, value, re.DOTALL) else f"has to be {words}"
+
+
+def size_in_bytes(size: str) -> int:
+    """`size` has the form of `cache_size`."""
+    number = size.rstrip("KMGTiB")
+    return int(float(number) * 1024 ** (1 + "KMGT".index(size[len(number)])))
 
 
 @final
@@ -56,9 +73,15 @@ class Settings:
             if value:
                 values[key] = value
         self.cache = values.get("cache_dir") or _user_cache()
+        self.cache_size = size_in_bytes(values.get("cache_size", _DEFAULT_SIZE))
+        self.remote = None if values.get("remote_cache") == NONE else values.get("remote_cache")
+        self.writes_remote = self.remote is not None and values.get("remote_mode") == _READ_WRITE
+        # Any checkout can bring a tgbuild.toml, which must not decide where a secret goes.
+        is_chosen = bool(os.environ.get(variable("remote_cache")))
+        self.token = os.environ.get(TOKEN_VARIABLE, "").strip() if is_chosen else ""
         self.llvm_tblgen = values.get("llvm_tblgen")
         self.release = values.get("release")
-        self.names_binary = self.llvm_tblgen not in (None, NO_BINARY)
+        self.names_binary = self.llvm_tblgen not in (None, NONE)
         # A binary that is only found on PATH is a stock one, which has nothing to tell us.
         self.verify = values.get("verify", FIRST if self.names_binary else NEVER)
 

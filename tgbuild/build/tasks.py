@@ -4,17 +4,22 @@ doit only schedules. Whether a task is up to date is asked of the engine each ti
 depends on doit's own state or on modification times.
 """
 
+import atexit
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, final
 
+import doit.cmd_run
 from doit.exceptions import TaskFailed
 
 from tgbuild.build.config import Config
+from tgbuild.build.console import say
 from tgbuild.build.goals import Goal, goals_of
-from tgbuild.build.outputs import say
 from tgbuild.build.settings import CONFIG_NAME, core_count
+from tgbuild.build.workers import WatchfulRunner
+from tgbuild.build.workspace import trim_cache
 from tgbuild.syntax.diagnostics import RefusalError
 
 
@@ -46,8 +51,16 @@ class TableGenTasks:
             except RefusalError as refusal:
                 say(refusal.text)
                 sys.exit(1)
+            atexit.register(trim_cache, goals[0].workspace.settings)
             for goal in goals:
                 yield {"basename": goal.output.target, **task_definition(goal)}
 
+        doit.cmd_run.MRunner = WatchfulRunner
+        sys.excepthook = partial(_report_unless_interrupt, sys.excepthook)
         # doit sorts task creators by their line of source, which needs a plain function.
         self.create_doit_tasks = create_doit_tasks
+
+
+def _report_unless_interrupt(report: Callable[..., object], kind: type, *details: object) -> None:
+    if kind is not KeyboardInterrupt:
+        report(kind, *details)

@@ -10,8 +10,8 @@ import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, final
 
-from tgbuild.build.jobs import DIFFERS, STANDARD_INPUT, Job, Result
-from tgbuild.build.locator import locate, signature
+from tgbuild.build.jobs import DIFFERS, Job, Reliance, Result
+from tgbuild.build.locator import signature
 from tgbuild.build.settings import Settings
 from tgbuild.store.files import DamageError, Store, pack, unpack
 from tgbuild.store.hashing import code_digest, digest_of
@@ -33,11 +33,14 @@ class Workspace:
         self.sources = Sources(folder)
         self.jobs = jobs
         self._dispatcher: Dispatcher | None = None
-        self._states: dict[bytes, tuple[bytes, list[str]] | None] = {}
+        self._paths: dict[bytes, list[str]] = {}  # By input.
+        self._states: dict[bytes, bytes] = {}  # A digest of what is at those.
         self._code = code_digest("build")
-        named = locate(settings.llvm_tblgen) if settings.names_binary else None
-        binary = signature(named) if named else settings.llvm_tblgen
-        self._mode = digest_of(self._code, binary, settings.release, settings.verify)
+        named = settings.llvm_tblgen or ""
+        binary = signature([named]) if settings.names_binary else named
+        # A result that is new to a shared cache has to pass through the dispatcher to get there.
+        destination = settings.writes_remote and settings.remote
+        self._mode = digest_of(self._code, binary, settings.release, settings.verify, destination)
 
     def dispatcher(self) -> "Dispatcher":
         if self._dispatcher is None:
@@ -47,19 +50,35 @@ class Workspace:
         return self._dispatcher
 
     def result(self, job: Job) -> Result:
-        result = self._result(job, True)
+        result = self.stored(job) or self._produce(job, True)
         assert result is not None
         return result
 
     def known_result(self, job: Job) -> Result | None:
         """The result, unless an emitter or llvm-tblgen would have to run for it."""
-        return self._result(job, False)
+        return self.stored(job) or self._produce(job, False)
 
-    def inputs(self, result: Result) -> list[str]:
-        """The files that a result depends on."""
-        paths = [path for path in result.probed + result.consulted if path != STANDARD_INPUT]
-        found = [path for path in dict.fromkeys(paths) if self.sources.file(path) is not None]
-        return found + result.binary[:1]
+    def stored(self, job: Job) -> Result | None:
+        """The result of this job on these very files, if there is one."""
+        key = job.source.key
+        if key not in self._paths:
+            paths = self.store.read(self._paths_slot(job))
+            if paths is None:
+                return None
+            self._set_paths(job, unpack(paths))
+        stored = self.store.read(self._slot(job))
+        if stored is None:
+            return None
+        files, messages, consulted, contents, binary, verdict = unpack(stored)
+        result = Result(files, messages)
+        result.probed, result.consulted = self._paths[key], consulted
+        result.binary = binary and Reliance(*binary)
+        is_replaced = result.binary and signature(result.binary.names) != result.binary.signature
+        is_refuted = verdict and self.store.read(verdict) == DIFFERS
+        if is_replaced or is_refuted or contents != self.sources.state(consulted):
+            return None
+        self._keep_files(result)
+        return result
 
     def take_evaluated(self) -> int:
         """How many statements have been evaluated since this was last asked."""
@@ -72,13 +91,10 @@ class Workspace:
         except DamageError:
             self.store.distrust()
             self._dispatcher = None
-            self._states.clear()
+            self._paths.clear()
             return work()
 
-    def _result(self, job: Job, may_run: bool) -> Result | None:
-        result = self.stored(job)
-        if result is not None:
-            return result
+    def _produce(self, job: Job, may_run: bool) -> Result | None:
         was_collecting = gc.isenabled()
         gc.disable()  # Nearly all that a build allocates lives until its end.
         try:
@@ -91,42 +107,36 @@ class Workspace:
             self._remember(job, result)
         return result
 
-    def stored(self, job: Job) -> Result | None:
-        """The result of this job on these very files, if there is one."""
-        state = self._state(job)
-        stored = None if state is None else self.store.read(self._slot(job, state[0]))
-        if state is None or stored is None:
-            return None
-        files, messages, consulted, contents, binary, verdict = unpack(stored)
-        is_replaced = binary and signature(binary[0]) != binary[1]
-        is_refuted = verdict and self.store.read(verdict) == DIFFERS
-        if is_replaced or is_refuted or contents != self.sources.state(consulted):
-            return None
-        result = Result(files, messages)
-        result.probed, result.consulted, result.binary = state[1], consulted, binary
-        return result
-
     def _remember(self, job: Job, result: Result) -> None:
-        state = self._state(job)
-        if state is None or state[1] != result.probed:
+        if self._paths.get(job.source.key) != result.probed:
             self.store.write(self._paths_slot(job), pack(result.probed))
-            state = self._states[job.source.key] = self._state_of(result.probed)
+            self._set_paths(job, result.probed)
+        binary = result.binary and list(vars(result.binary).values())
         contents = self.sources.state(result.consulted)
-        entry = [result.files, result.messages, result.consulted, contents, result.binary]
-        self.store.write(self._slot(job, state[0]), pack([*entry, result.verdict]))
+        entry = [result.files, result.messages, result.consulted, contents, binary, result.verdict]
+        self.store.write(self._slot(job), pack(entry))
+        self._keep_files(result)
 
-    def _state(self, job: Job) -> tuple[bytes, list[str]] | None:
-        key = job.source.key
-        if self._states.get(key) is None:
-            stored = self.store.read(self._paths_slot(job))
-            self._states[key] = None if stored is None else self._state_of(unpack(stored))
-        return self._states[key]
+    def _keep_files(self, result: Result) -> None:
+        """A current output's blobs are not read, and must not be evicted before their slot."""
+        for blob in result.files.values():
+            self.store.touch(blob)
 
-    def _state_of(self, paths: list[str]) -> tuple[bytes, list[str]]:
-        return self.sources.state(paths), paths
+    def _set_paths(self, job: Job, paths: list[str]) -> None:
+        self._paths[job.source.key] = paths
+        self._states[job.source.key] = self.sources.state(paths)
 
     def _paths_slot(self, job: Job) -> bytes:
         return digest_of("paths", self._code, job.source.key)
 
-    def _slot(self, job: Job, state: bytes) -> bytes:
-        return digest_of("result", self._mode, job.key, state)
+    def _slot(self, job: Job) -> bytes:
+        return digest_of("result", self._mode, job.key, self._states[job.source.key])
+
+
+def trim_cache(settings: Settings) -> None:
+    """For the end of a build. Any sooner, eviction could take what the build still needs."""
+    store = Store(settings.cache)
+    if store.usage() > settings.cache_size:
+        from tgbuild.store.upkeep import evict
+
+        evict(store, settings.cache_size)

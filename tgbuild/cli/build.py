@@ -9,7 +9,7 @@ import click
 
 from tgbuild.build.goals import Goal
 from tgbuild.build.jobs import CURRENT, RAN
-from tgbuild.build.outputs import write_file
+from tgbuild.build.outputs import write_files
 from tgbuild.build.settings import core_count
 from tgbuild.cli.progress import Progress
 from tgbuild.cli.selection import config_option, jobs_option, load_config, names_argument, select
@@ -51,7 +51,7 @@ def build(
         if trace is not None:
             TIMELINE.close(start)
     if report is not None:
-        write_file(report, _report(goals, progress.results).encode())
+        write_files({report: _report(goals, progress.results).encode()})
     return int(None in progress.results.values())
 
 

@@ -31,7 +31,7 @@ def _lines(goal: Goal) -> list[str]:
     records = _quoted(f"records of {job.root}")
     target = _quoted(goal.paths()[0])
     lines = [f"{records} [shape=cylinder]", f"{target} [shape=box, style=bold]"]
-    for path in dispatcher.paths(job.source):
+    for path in dispatcher.reader.paths(job.source):
         if workspace.sources.file(path) is not None:
             lines += [f"{_quoted(path)} [shape=note]", f"{_quoted(path)} -> {records}"]
 

@@ -5,9 +5,9 @@ from typing import Final
 
 import click
 
+from tgbuild.build.console import say
 from tgbuild.build.failures import failure_text
-from tgbuild.build.outputs import say
-from tgbuild.cli.process import run_and_exit, version_text
+from tgbuild.cli.process import version_text
 
 # Each command and its module, which is imported only when it is used.
 _COMMANDS: Final = {
@@ -18,6 +18,7 @@ _COMMANDS: Final = {
     "graph": "graph",
     "verify": "verify",
     "coverage": "coverage",
+    "cache": "cache",
 }
 
 
@@ -57,11 +58,15 @@ def commands() -> None:
     """
 
 
-def _run() -> int:
+def run() -> int:
     try:
         return int(commands.main(prog_name="tgbuild", standalone_mode=False) or 0)
     except click.ClickException as error:
         error.show()
+    except SystemExit as ending:
+        if not isinstance(ending.code, str):
+            raise
+        say(f"{ending.code}\n")
     except click.Abort:
         raise KeyboardInterrupt from None
     except BrokenPipeError:
@@ -69,7 +74,3 @@ def _run() -> int:
     except Exception as error:
         say(failure_text(error, "tgbuild"))
     return 1
-
-
-def main() -> None:
-    run_and_exit(_run)

@@ -1,11 +1,20 @@
-"""How both programs describe themselves, and how they end."""
+"""How both programs start and end, and how they describe themselves."""
 
+import contextlib
+import importlib
 import os
 import signal
 import sys
-from collections.abc import Callable
 
 from tgbuild import __version__
+
+
+def tgbuild() -> None:
+    _run_and_exit("tgbuild.cli.main")
+
+
+def tblgen() -> None:
+    _run_and_exit("tgbuild.cli.tblgen")
 
 
 def is_compiled() -> bool:
@@ -20,18 +29,26 @@ def version_text() -> str:
     return f"tgbuild {__version__} ({kind}), writing the output of LLVM version 22.1"
 
 
-def run_and_exit(program: Callable[[], int]) -> None:
-    """Exit without freeing the records one by one, which can take seconds."""
+def _run_and_exit(module: str) -> None:
+    """The import is in here too, since Ctrl-C may come during it."""
     for descriptor, name in ((1, "stdout"), (2, "stderr")):
         if getattr(sys, name) is None:  # It was closed, and no file of ours may take its number.
             os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
             setattr(sys, name, os.fdopen(descriptor, "w"))
     try:
-        status = program()
-        sys.stdout.flush()
+        try:
+            status = importlib.import_module(module).run()
+            sys.stdout.flush()
+            sys.stderr.flush()
+        finally:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
     except KeyboardInterrupt:
         status = 128 + signal.SIGINT
+        signal.raise_signal(signal.SIGINT)  # So that a shell's loop or Make stops too.
     except BrokenPipeError:
         status = 128 + signal.SIGPIPE
-    sys.stderr.flush()
-    os._exit(status)
+    except OSError as error:  # A stream is on a full disk.
+        status = 1
+        with contextlib.suppress(OSError):
+            os.write(2, f"error: cannot print: {error.strerror}\n".encode())
+    os._exit(status)  # Freeing the records one by one can take seconds.

@@ -1,12 +1,14 @@
 """Finds the configuration, and the outputs that a command's arguments name."""
 
 import os
+from functools import partial
 
 import click
 
 from tgbuild.build.config import Config
 from tgbuild.build.goals import Goal, goals_of
 from tgbuild.build.settings import CONFIG_NAME, core_count, nearest_config
+from tgbuild.build.workspace import trim_cache
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.spelling import suggestion
 
@@ -34,7 +36,9 @@ def load_config(path: str | None) -> Config:
 
 def select(path: str | None, names: tuple[str, ...], jobs: int | None = None) -> list[Goal]:
     """The goals that targets, outputs, `TARGET:OUTPUT` or paths name. Without any, all."""
-    goals = goals_of(load_config(path), jobs or core_count())
+    config = load_config(path)
+    goals = goals_of(config, jobs or core_count())
+    click.get_current_context().call_on_close(partial(trim_cache, config.settings))
     known = list(dict.fromkeys(name for goal in goals for name in _names(goal)))
     names = tuple(
         os.path.relpath(name) if os.sep in name and name not in known else name for name in names

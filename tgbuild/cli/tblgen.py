@@ -2,19 +2,23 @@
 
 import os
 import sys
+from functools import partial
 from typing import Final
 
 from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments, parse_arguments
+from tgbuild.build.console import say
+from tgbuild.build.depfiles import depfile_text
 from tgbuild.build.failures import failure_text
-from tgbuild.build.jobs import STANDARD_INPUT, Job
-from tgbuild.build.outputs import depfile_text, outdated, say, write_file, write_outputs
+from tgbuild.build.jobs import STANDARD_INPUT, Job, Result
+from tgbuild.build.outputs import backdate, outdated, write_files, write_outputs
 from tgbuild.build.settings import FORMS, Settings, core_count, nearest_config
-from tgbuild.build.workspace import Workspace
-from tgbuild.cli.process import run_and_exit, version_text
+from tgbuild.build.workspace import Workspace, trim_cache
+from tgbuild.cli.process import version_text
 from tgbuild.emit.backends import NATIVE
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
 
+_ATTEMPTS: Final = 5
 _HELP: Final = """\
 usage: {program} [ACTION] [OPTIONS] [INPUT.td]
 
@@ -33,18 +37,18 @@ Actions, and their options:
 
 Any other action goes to the real llvm-tblgen, behind the same cache.
 
-TGBUILD_CACHE_DIR    the cache folder
-TGBUILD_LLVM_TBLGEN  the real llvm-tblgen, or `none`
-TGBUILD_RELEASE      `22.1` says that this tree generates as that release does
-TGBUILD_VERIFY       compare with the real llvm-tblgen: `first`, `always` or `never`
+TGBUILD_CACHE_DIR     the cache folder
+TGBUILD_CACHE_SIZE    its limit, such as `5G`
+TGBUILD_REMOTE_CACHE  the URL of a shared cache
+TGBUILD_REMOTE_MODE   `read-only` or `read-write`
+TGBUILD_REMOTE_TOKEN  a bearer token for it
+TGBUILD_LLVM_TBLGEN   the real llvm-tblgen, or `none`
+TGBUILD_RELEASE       `22.1` says that this tree generates as that release does
+TGBUILD_VERIFY        compare with the real llvm-tblgen: `first`, `always` or `never`
 """
 
 
-def main() -> None:
-    run_and_exit(_run)
-
-
-def _run() -> int:
+def run() -> int:
     program = sys.argv[0]
     try:
         arguments = parse_arguments(sys.argv[1:], "")
@@ -54,10 +58,7 @@ def _run() -> int:
         job = Job(arguments)
         if arguments.depfile is not None and job.output == STANDARD_STREAM:
             raise ArgumentError("-d", "the option -d must be used together with -o")
-        workspace = Workspace(_settings(), "", core_count())
-        if job.source.root == STANDARD_INPUT:
-            workspace.sources.provide(STANDARD_INPUT, sys.stdin.buffer.read())
-        workspace.healing(lambda: _build(workspace, job, arguments))
+        _build_until_settled(job, arguments)
     except ArgumentError as error:
         prefix = "" if str(error).startswith("error: ") else f"{os.path.basename(program)}: "
         say(as_text(f"{prefix}{error}\n"))
@@ -72,18 +73,39 @@ def _run() -> int:
     return 1
 
 
-def _build(workspace: Workspace, job: Job, arguments: Arguments) -> None:
+def _build_until_settled(job: Job, arguments: Arguments) -> None:
+    """Make and Ninja would take an output for current if an input was saved while it was made."""
+    settings = _settings()
+    for _ in range(_ATTEMPTS):
+        workspace = Workspace(settings, "", core_count())
+        sources = workspace.sources
+        if job.source.root == STANDARD_INPUT:
+            sources.provide(STANDARD_INPUT, sys.stdin.buffer.read())
+        try:
+            result = workspace.healing(partial(_build, workspace, job, arguments))
+        finally:
+            trim_cache(settings)
+        is_repeatable = os.path.isfile(job.output) and os.path.isfile(job.root)
+        inputs = {*result.probed, *result.consulted} - {*job.paths(), *job.named_files}
+        if not is_repeatable or sources.look_untouched(list(inputs)):
+            return
+        backdate(job.output)
+    raise RefusalError(as_text(f"error: the input kept changing while {job.output} was made\n"))
+
+
+def _build(workspace: Workspace, job: Job, arguments: Arguments) -> Result:
     result = workspace.result(job)
     if arguments.depfile is not None:
-        rule = depfile_text(job.output, workspace.inputs(result))
+        rule = depfile_text(job, result, workspace.sources)
         if arguments.depfile == STANDARD_STREAM:
             sys.stdout.buffer.write(rule)
         else:
-            write_file(arguments.depfile, rule)
+            write_files({arguments.depfile: rule})
     only_changed = arguments.option("write-if-changed")
     suffixes = outdated(job, result, "") if only_changed else list(result.files)
     messages = "".join(result.notes + result.messages)
     write_outputs(workspace.store, job, result, "", suffixes, messages)
+    return result
 
 
 def _settings() -> Settings:

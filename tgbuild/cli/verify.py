@@ -5,9 +5,11 @@ import os
 
 import click
 
+from tgbuild.build.console import say, show
 from tgbuild.build.failures import failure_text
 from tgbuild.build.goals import Goal
-from tgbuild.build.outputs import outdated, say, show
+from tgbuild.build.jobs import DIFFERS
+from tgbuild.build.outputs import outdated
 from tgbuild.cli.selection import config_option, names_argument, select
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
@@ -43,8 +45,7 @@ def _first_difference(goal: Goal) -> str:
     dispatcher = workspace.dispatcher()
     own = dispatcher.generator.generate(job, True) if dispatcher.is_own(job) else None
     ours = dispatcher.contents(job, own or workspace.result(job))
-    paths = dispatcher.paths(job.source)
-    real = dispatcher.binary(job).run(workspace.store, workspace.sources, job, paths)
+    real = dispatcher.binary(job).run(dispatcher.reader, job)
     theirs = dispatcher.contents(job, real)
     if ours == theirs:
         written = [
@@ -58,7 +59,7 @@ def _first_difference(goal: Goal) -> str:
             else ""
         )
     if own is not None:
-        dispatcher.note_mismatch(job)
+        dispatcher.note_verdict(job, DIFFERS)
     for path in theirs | ours:
         if ours.get(path) != theirs.get(path):
             pairs = itertools.zip_longest(

@@ -4,12 +4,12 @@ from typing import Final
 
 import click
 
+from tgbuild.build.console import show
 from tgbuild.build.delegation import relevance_of
 from tgbuild.build.generator import output_call
 from tgbuild.build.goals import Goal
-from tgbuild.build.history import past_runs
+from tgbuild.build.history import file_digests, past_runs
 from tgbuild.build.jobs import CURRENT, RAN
-from tgbuild.build.outputs import show
 from tgbuild.cli.selection import complete_names, config_option, select
 from tgbuild.engine.inspection import changes_since, stored_runs
 from tgbuild.engine.memo import Engine
@@ -74,8 +74,7 @@ def _reasons(goal: Goal, is_due: bool, in_full: bool) -> list[str]:
     if not baseline:
         return []
     records = generator.with_engine(job.source, narrowed) if baseline[0][1] else []
-    paths = workspace.dispatcher().paths(job.source)
-    now = dict(zip(paths, workspace.sources.digests(paths), strict=True))
+    now = file_digests(workspace.dispatcher().reader, job)
     changed = [path for path in now | baseline[0][0] if now.get(path) != baseline[0][0].get(path)]
     return records or [as_text(f"{path} changed, and llvm-tblgen reads it") for path in changed]
 

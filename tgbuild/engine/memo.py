@@ -51,7 +51,7 @@ class Call:
 @final
 class Engine:
     def __init__(self, db: Database, family: str, jobs: int) -> None:
-        """Inputs of different families never have results in common, so they get other keys."""
+        """Each family has its own keys, so that targets do not push out each other's runs."""
         self.db = db
         self.jobs = jobs
         self.ran: dict[str, int] = {}  # How often each query had to run.
@@ -88,13 +88,13 @@ class Engine:
         answer = self._check(call.key, stored, True)
         if answer is not None:
             return answer
-        store.lock(call.key)
+        store.locks.acquire(call.key)
         try:
             latest = store.read(call.key)
             answer = None if latest == stored else self._check(call.key, latest, True)
             return answer or self._run(call, [] if latest is None else unpack(latest)[2])
         finally:
-            store.unlock(call.key)
+            store.locks.release(call.key)
 
     def known(self, call: Call) -> Answer | None:
         """The answer, if it can be had without running any query."""

@@ -21,7 +21,7 @@ def claim_core(store: Store, jobs: int) -> bytes | None:
     """Take one of the cores that the processes on this cache share, if one is free."""
     for core in range(jobs):
         key = digest_of("core", core)
-        if key not in store.held and store.lock(key, wait=False):
+        if key not in store.locks.held and store.locks.attempt(key):
             return key
     return None
 
@@ -52,19 +52,19 @@ def work_through(engine: Engine, calls: list[Call]) -> None:
 def _is_core_idle(engine: Engine) -> bool:
     core = claim_core(engine.db.store, engine.jobs)
     if core is not None:
-        engine.db.store.unlock(core)
+        engine.db.store.locks.release(core)
     return core is not None
 
 
 def _take(engine: Engine, call: Call) -> bool:
     """Answer a call unless another process is at it. False if it fails."""
     store = engine.db.store
-    if not store.lock(call.key, wait=False):
+    if not store.locks.attempt(call.key):
         return True
     try:
         return engine.attempt(call) is not None
     finally:
-        store.unlock(call.key)
+        store.locks.release(call.key)
 
 
 def _fork(engine: Engine, calls: list[Call]) -> int:
@@ -73,7 +73,7 @@ def _fork(engine: Engine, calls: list[Call]) -> int:
     if child:
         return child
     try:
-        engine.db.store.held.clear()
+        engine.db.store.locks.held.clear()
         if claim_core(engine.db.store, engine.jobs) is not None:
             engine.jobs = 1
             for call in calls:

@@ -37,17 +37,17 @@ def open_database(
     forget_values()
     family = digest_of(code_digest("records"), source.warns_of_unused)
     slot = digest_of("snapshot", family, outline.digest())
-    # The latest snapshot of this input, of any in its folder, and of any at all.
-    heads = [
-        digest_of("head", family, each) for each in (source.key, os.path.dirname(source.root), 0)
-    ]
+    # The latest snapshot of this input, of any in its folder, of its like in another worktree,
+    # and of any at all.
+    folder, name = os.path.split(source.root)
+    heads = [digest_of("head", family, each) for each in (source.key, [folder], name, 0)]
     is_whole = not (outline.failure or outline.error_count or outline.unclosed)
     evaluated = 0
     snapshot = _stored(store, slot, is_pristine) if is_whole else None
     if snapshot is None:
         # A first evaluation is worth waiting for, even if it is of another root in the folder.
         lock = heads[0] if store.read(heads[0]) else heads[1]
-        store.lock(lock)
+        store.locks.acquire(lock)
         try:
             snapshot = _stored(store, slot, is_pristine) if is_whole else None
             if snapshot is None:
@@ -57,7 +57,7 @@ def open_database(
                 for each in (slot, *heads[1:]):
                     store.write(each, snapshot.digest)
         finally:
-            store.unlock(lock)
+            store.locks.release(lock)
     if store.read(heads[0]) != snapshot.digest:
         store.write(heads[0], snapshot.digest)
     database = Database(store, sources, outline, snapshot)

@@ -1,1 +1,1 @@
-"""Content-addressed msgpack files, and the locks around them."""
+"""Checksummed cache entries, on disk and on a shared server."""

@@ -1,31 +1,40 @@
 """The cache folder.
 
-An entry is the file `v1/XX/YYYY...`, named by the hex digits of its 16-byte key. It holds
+All of tgbuild's files are in its subfolder `tgbuild-1`, so the setting may point anywhere:
 
-    16 bytes   xxh3-128 of the key and of all that follows
-     1 byte    0 if the payload is plain, 1 if it is a zstd frame
-     the payload, which is msgpack or the text of an output
+    XX/YYYY...   an entry (see `entries`), named by the hex digits of its 16-byte key
+    lock         see `locks`
+    usage        as many bytes long as the entries take blocks of 4 KiB, or longer
 
 A *blob*'s key is the digest of its payload, so it never changes. A *slot*'s key is a digest of
 a question, and its payload is the latest answer. Entries are written under a temporary name and
 renamed, so a reader sees all of one or nothing. They are not synced: after a crash the checksum
-turns a torn entry into a miss.
+turns a torn entry into a miss. An entry's modification time is that of its last use.
 
-Locks are byte ranges of the one file `v1/lock`, which the kernel frees when their holder dies.
-They only save work. Nothing is wrong if two processes compute the same entry.
+Each write appends to `usage`, which needs no lock and survives a kill. So one `stat` tells whether
+the folder may be over its limit. Pruning sets the length right.
 """
 
-import fcntl
 import os
+import stat
 from typing import Any, Final, final
 
 import msgpack
-from xxhash import xxh3_128
 
+from tgbuild.store.entries import LARGEST, seal, unseal
 from tgbuild.store.hashing import digest
+from tgbuild.store.locks import Locks
 
-_FORMAT: Final = "v1"
-_COMPRESS_FROM: Final = 16384
+BLOCK: Final = 4096
+TEMPORARY_ENDING: Final = r"\.([0-9]{1,9})-[0-9a-f]{8}\.tmp"  # Its group is the writer's process.
+_FORMAT: Final = "tgbuild-1"
+# Whatever stands in the place of one of our files, opening it neither blocks nor leads elsewhere.
+CAUTIOUS: Final = os.O_NOFOLLOW | os.O_NONBLOCK
+# They keep Git and backup programs out.
+_SIGNS: Final = {
+    ".gitignore": b"*\n",
+    "CACHEDIR.TAG": b"Signature: 8a477f597d28d172789f06886806bc55\n",
+}
 
 
 class DamageError(Exception):
@@ -42,29 +51,34 @@ def unpack(data: bytes) -> Any:
     return msgpack.unpackb(data, strict_map_key=False, unicode_errors="surrogatepass")
 
 
+def blocks(size: int) -> int:
+    return -(-size // BLOCK)
+
+
 @final
 class Store:
     def __init__(self, folder: str) -> None:
         self.folder = os.path.join(os.path.abspath(folder), _FORMAT)
-        # After damage, nothing written earlier is trusted and everything is written again.
-        self._trusted: set[bytes] | None = None
-        self._unwritten: dict[bytes, bytes] = {}
-        self._lock_file = -1
-        self.held: set[bytes] = set()  # A forked process holds none of these.
+        self.usage_path = f"{self.folder}/usage"
+        self.locks = Locks(f"{self.folder}/lock")
+        self._trusts_disk = True
+        self._in_memory: dict[bytes, bytes] = {}  # Entries that the disk may not give back.
+        self._usage_file = -1
 
     def distrust(self) -> None:
-        """From now on, treat as missing whatever this process has not written since."""
-        self._trusted = set()
+        """From now on, read only what this process has written since. No one can damage that."""
+        self._trusts_disk = False
+        self._in_memory.clear()
 
     @property
     def is_shared(self) -> bool:
         """Whether what one process writes, another will read."""
-        return self._trusted is None and not self._unwritten
+        return self._trusts_disk and not self._in_memory
 
     def put(self, payload: bytes) -> bytes:
         """Store a blob, and return its key."""
         key = digest(payload)
-        if self._trusted is not None or not os.path.exists(self._path(key)):
+        if key not in self._in_memory and not self.touch(key):
             self.write(key, payload)
         return key
 
@@ -75,91 +89,96 @@ class Store:
             raise DamageError(key.hex())
         return payload
 
+    def touch(self, key: bytes) -> bool:
+        """Count an entry as used. False if it is not on disk."""
+        try:
+            os.utime(self._path(key), follow_symlinks=False)
+        except OSError:
+            return False
+        return self._trusts_disk
+
     def write(self, key: bytes, payload: bytes) -> None:
         """Fill a slot. If the disk refuses, the entry lasts as long as this process."""
-        if len(payload) < _COMPRESS_FROM:
-            body = b"\0" + payload
-        else:
-            import zstandard
-
-            body = b"\1" + zstandard.compress(payload, 1)
-        if self._trusted is not None:
-            self._trusted.add(key)
+        entry = self._in_memory[key] = seal(key, payload)
         try:
-            path = self._path(key)
-            if not os.path.isdir(os.path.dirname(path)):
-                os.makedirs(os.path.dirname(path), exist_ok=True)
-            replace_file(path, _checksum(key, body) + body, None)
-            self._unwritten.pop(key, None)
+            self._save(self._path(key), entry)
         except OSError:
-            self._unwritten[key] = payload
+            return
+        if self._trusts_disk:
+            del self._in_memory[key]
 
     def read(self, key: bytes) -> bytes | None:
         """An entry's payload, or None if it is missing or damaged."""
-        if key in self._unwritten:
-            return self._unwritten[key]
-        if self._trusted is not None and key not in self._trusted:
+        if key in self._in_memory:
+            return unseal(key, self._in_memory[key])
+        entry = entry_at(self._path(key)) if self._trusts_disk else None
+        if entry is None:
             return None
+        payload = unseal(key, entry)
+        if payload is None:
+            discard(self._path(key))  # Or `put` would take it for whole.
+        else:
+            self.touch(key)
+        return payload
+
+    def usage(self) -> int:
+        """At least the bytes that the entries take."""
         try:
-            with open(self._path(key), "rb", buffering=0) as file:
-                checksum = file.read(16)
-                body = file.read()
+            return os.lstat(self.usage_path).st_size * BLOCK
         except OSError:
-            return None
-        if checksum != _checksum(key, body):
-            return None
-        if body[0] == 0:
-            return body[1:]
-        import zstandard
+            return 0
 
-        return zstandard.decompress(body[1:])
-
-    def lock(self, key: bytes, wait: bool = True) -> bool:
-        """Claim the work on `key`. False means that another process has it and `wait` is off."""
+    def _save(self, path: str, entry: bytes) -> None:
+        if not os.path.isdir(os.path.dirname(path)):
+            self._make_folder(os.path.dirname(path))
+        if self._usage_file < 0:
+            flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | CAUTIOUS
+            self._usage_file = os.open(self.usage_path, flags, 0o666)
+        os.write(self._usage_file, bytes(blocks(len(entry))))
+        temporary = temporary_name(path)
         try:
-            if self._lock_file < 0:
-                os.makedirs(self.folder, exist_ok=True)
-                self._lock_file = os.open(f"{self.folder}/lock", os.O_RDWR | os.O_CREAT, 0o666)
-            self._set_lock(key, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return False
-        except OSError:
-            pass  # A cache without locks is only slower.
-        self.held.add(key)
-        return True
+            with open(temporary, "xb") as file:
+                file.write(entry)
+            os.replace(temporary, path)
+        except BaseException:
+            discard(temporary)
+            raise
 
-    def unlock(self, key: bytes) -> None:
-        self.held.discard(key)
-        if self._lock_file >= 0:
-            try:
-                self._set_lock(key, fcntl.LOCK_UN)
-            except OSError:
-                self._lock_file = -1
-
-    def _set_lock(self, key: bytes, operation: int) -> None:
-        fcntl.lockf(self._lock_file, operation, 1, int.from_bytes(key[:7], "big"))
+    def _make_folder(self, folder: str) -> None:
+        os.makedirs(folder, exist_ok=True)
+        for name, content in _SIGNS.items():
+            if not os.path.lexists(f"{self.folder}/{name}"):
+                with open(f"{self.folder}/{name}", "wb") as file:
+                    file.write(content)
 
     def _path(self, key: bytes) -> str:
         name = key.hex()
         return f"{self.folder}/{name[:2]}/{name[2:]}"
 
 
-def _checksum(key: bytes, body: bytes) -> bytes:
-    state = xxh3_128(key)
-    state.update(body)
-    return state.digest()
-
-
-def replace_file(path: str, content: bytes, mode: int | None) -> None:
-    """Write a file under another name, and rename it."""
-    temporary = f"{path}.{os.urandom(6).hex()}.tmp"
+def entry_at(path: str) -> bytes | None:
+    """A file's bytes. They are empty if it cannot be an entry, and None if it cannot be read."""
     try:
-        with open(temporary, "wb") as file:
-            file.write(content)
-        if mode is not None:
-            os.chmod(temporary, mode)
-        os.replace(temporary, path)
-    except BaseException:
-        if os.path.exists(temporary):
-            os.unlink(temporary)
-        raise
+        file = os.open(path, os.O_RDONLY | CAUTIOUS)
+        try:
+            status = os.fstat(file)
+            is_plausible = stat.S_ISREG(status.st_mode) and status.st_size <= LARGEST
+            return os.read(file, status.st_size) if is_plausible else b""
+        finally:
+            os.close(file)
+    except OSError:
+        return None
+
+
+def temporary_name(path: str) -> str:
+    """Where a file is written before it is renamed to `path`."""
+    return f"{path}.{os.getpid()}-{os.urandom(4).hex()}.tmp"
+
+
+def discard(path: str) -> bool:
+    """Delete a file if that can be done, and say whether it is gone."""
+    try:
+        os.unlink(path)
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return True

@@ -1,0 +1,62 @@
+"""Finished results, under keys that other worktrees and machines can find.
+
+A result's slot holds `[files, messages]`, and has one of two keys. The loose one covers the input's
+tokens and no folder. The exact one covers the bytes and the spelt paths of all files. That is for
+a result with messages, which quote both, and for a backend that is unknown or prints paths.
+"""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import final
+
+from tgbuild.build.exchange import Exchange
+from tgbuild.build.jobs import Job, Result
+from tgbuild.build.reading import Reader
+from tgbuild.store.files import pack, unpack
+from tgbuild.store.hashing import code_digest, digest_of
+
+
+class Sight(Enum):
+    """How much of its input can show in a backend's output."""
+
+    TOKENS = 0
+    LINES = 1  # Also the line and the name of the file that each token is in.
+    BYTES = 2
+
+
+@final
+class Results:
+    def __init__(self, reader: Reader, exchange: Exchange | None) -> None:
+        self._reader = reader
+        self._store = reader.store
+        self._exchange = exchange
+        self._code = code_digest("build")
+
+    def obtain(
+        self, job: Job, maker: bytes, sight: Sight, make: Callable[[], Result | None]
+    ) -> Result | None:
+        """What `maker` has made of such an input, here or elsewhere, or else what `make` gives."""
+        keys, exchange = self._keys(job, maker, sight), self._exchange
+        stored = next(filter(None, map(self._store.read, keys)), None)
+        result = None if stored is None else Result(*unpack(stored))
+        subject = digest_of("input", self._code, self._reader.tokens(job.source, False))
+        if result is None and exchange is not None:
+            result = exchange.download(subject, keys, job)
+        result = result or make()
+        if result is not None and result.is_lasting:
+            key = keys[-1] if any(result.messages) else keys[0]
+            if stored is None:
+                self._store.write(key, pack([result.files, result.messages]))
+            if exchange is not None:
+                exchange.upload(subject, key, job, result)
+        return result
+
+    def _keys(self, job: Job, maker: bytes, sight: Sight) -> list[bytes]:
+        reader, source = self._reader, job.source
+        call = digest_of(self._code, maker, reader.sources.state(job.named_files))
+        exact = digest_of("exact", call, job.key, reader.sources.state(reader.paths(source)))
+        outline = reader.outline(source)
+        if sight is Sight.BYTES or job.prints_paths or outline.failure or outline.messages:
+            return [exact]
+        tokens = reader.tokens(source, sight is Sight.LINES)
+        return [digest_of("loose", call, job.portable_key, tokens), exact]
