@@ -62,11 +62,11 @@ def check_build(tree: Tree, expected: dict[Call, Expected], jobs: int) -> Iterat
         yield f"tgbuild build also says {sorted(said - wanted)[:4]}"
 
 
-def check_tblgen(tree: Tree, call: Call, expected: Expected) -> Iterator[str]:
+def check_tblgen(tree: Tree, call: Call, expected: Expected, name: str = "cmake") -> Iterator[str]:
     """Call it as CMake does: from a build folder, with absolute paths."""
     if _would_hang(call, expected):
         return
-    folder = tree.folder / "cmake"
+    folder = tree.folder / name
     folder.mkdir(exist_ok=True)
     paths = [folder / os.path.basename(path) for path in call.paths]
     before = _stamps(paths)
