@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,29 @@ PROGRAMS = {
     "tgbuild-tblgen": "from tgbuild.cli.process import tblgen; tblgen()",
     "doit": "from doit.__main__ import main; main()",
 }
+
+# In place of llvm-tblgen. Words in its input say how it is to go wrong.
+STAND_IN = """\
+#!{python}
+import os, sys, time
+if sys.argv[1:] == ["--version"]:
+    sys.exit(print("LLVM version {release}.0"))
+with open({log!r}, "a") as log:
+    print(sys.argv[1], file=log)
+text = open(sys.argv[-1]).read()
+if "crash" in text:
+    os.abort()
+if "fail" in text:
+    sys.exit("error: it failed")
+if "warn" in text:
+    print("warning: take care", file=sys.stderr)
+while "stall" in text and not os.path.exists("go"):
+    time.sleep(0.02)
+if "racy" in text:
+    open(sys.argv[-1], "w").write(text.replace("racy", "calm"))
+output = sys.argv[sys.argv.index("-o") + 1]
+print("by {release}", file=sys.stdout if output == "-" else open(output, "w"))
+"""
 
 
 class Project:
@@ -45,6 +69,35 @@ class Project:
     def golden(self, target, name):
         return (SAMPLES / "golden" / target / name).read_bytes().decode()
 
+    def install(self, name, release):
+        """Write a stand-in for llvm-tblgen, and give its path."""
+        log = str(self.folder / "calls")
+        self.write(name, STAND_IN.format(python=sys.executable, release=release, log=log))
+        os.chmod(self.folder / name, 0o755)
+        return str(self.folder / name)
+
+    def calls(self):
+        """The actions that any stand-in has run since this was last asked."""
+        log = self.folder / "calls"
+        actions = sorted(log.read_text().split()) if log.exists() else []
+        log.unlink(missing_ok=True)
+        return actions
+
+    def worktree(self, name):
+        """A copy of the project in a folder inside it, without cache or outputs."""
+        other = Project(self.folder / "worktrees" / name)
+        left_out = shutil.ignore_patterns("worktrees", "cache", "out", "calls", "server")
+        shutil.copytree(self.folder, other.folder, ignore=left_out, dirs_exist_ok=True)
+        return other
+
+    def entries(self):
+        return sorted(self.cache.glob("tgbuild-1/??/*"))
+
+    def is_golden(self, target="Wren"):
+        """Whether `out` holds outputs of a sample as it is checked in, and nothing else."""
+        names = os.listdir(self.folder / "out")
+        return names and all(self.read(f"out/{n}") == self.golden(target, n) for n in names)
+
     def environment(self, **settings):
         """No llvm-tblgen is used unless a test names one. A setting of None is left out."""
         merged = {name: value for name, value in os.environ.items() if "TGBUILD" not in name}
@@ -55,12 +108,27 @@ class Project:
         start = f"import sys; sys.argv[0] = {program!r}; {PROGRAMS[program]}"
         return [sys.executable, "-P", "-c", start]
 
-    def run(self, program, *arguments, stdin=None, **environment):
+    def start(self, program, *arguments, **environment):
+        """Start a program in a process group of its own, with stderr as text in a pipe."""
+        return subprocess.Popen(
+            [*self.command(program), *arguments],
+            cwd=self.folder,
+            env=self.environment(**environment),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+            process_group=0,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+
+    def run(self, program, *arguments, stdin=None, before=None, **environment):
+        """`before` is called in the new process."""
         result = subprocess.run(
             [*self.command(program), *arguments],
             cwd=self.folder,
             env=self.environment(**environment),
             input=stdin,
+            preexec_fn=before,
             capture_output=True,
             timeout=300,
         )

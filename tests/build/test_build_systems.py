@@ -33,7 +33,7 @@ def check_edits(project, tree, build):
         return {path.name: path.stat().st_mtime_ns for path in tree.glob("build/**/*.inc")}
 
     def stored_bytes():
-        return {path.name for path in project.cache.glob("tgbuild-1/??/*")}
+        return {path.name for path in project.entries()}
 
     run(project, tree, *build)
     outputs = {path.name: path.read_bytes() for path in tree.glob("build/**/*.inc")}

@@ -1,29 +1,9 @@
 """Delegation, releases and forks, with a stand-in for llvm-tblgen that logs its calls."""
 
 import os
-import sys
 
 import pytest
 
-STAND_IN = """\
-#!{python}
-import os, sys
-if sys.argv[1:] == ["--version"]:
-    sys.exit(print("LLVM version {release}.0"))
-with open({log!r}, "a") as log:
-    print(sys.argv[1], file=log)
-text = open(sys.argv[-1]).read()
-if "crash" in text:
-    os.abort()
-if "fail" in text:
-    sys.exit("error: it failed")
-if "warn" in text:
-    print("warning: take care", file=sys.stderr)
-if "racy" in text:
-    open(sys.argv[-1], "w").write(text.replace("racy", "calm"))
-output = sys.argv[sys.argv.index("-o") + 1]
-print("by {release}", file=sys.stdout if output == "-" else open(output, "w"))
-"""
 INPUT = """\
 class ProcWriteResources { int Latency = 1; }
 class Instruction { int Size = 4; }
@@ -37,21 +17,6 @@ OUTPUTS = {
 }
 
 
-def install(project, name, release):
-    log = str(project.folder / "calls")
-    project.write(name, STAND_IN.format(python=sys.executable, release=release, log=log))
-    os.chmod(project.folder / name, 0o755)
-    return str(project.folder / name)
-
-
-def calls(project):
-    """The actions that any stand-in has run since this was last asked."""
-    log = project.folder / "calls"
-    actions = sorted(log.read_text().split()) if log.exists() else []
-    log.unlink(missing_ok=True)
-    return actions
-
-
 def declare(project, release):
     major, minor = release.split(".")
     header = f"#define LLVM_VERSION_MAJOR {major}\n#define LLVM_VERSION_MINOR {minor}\n"
@@ -62,7 +27,7 @@ def declare(project, release):
 def real(project):
     project.write("x.td", INPUT)
     return {
-        "TGBUILD_LLVM_TBLGEN": install(project, "bin/tblgen", "22.1"),
+        "TGBUILD_LLVM_TBLGEN": project.install("bin/tblgen", "22.1"),
         "TGBUILD_VERIFY": "never",
     }
 
@@ -84,10 +49,10 @@ def test_an_edit_reruns_the_backends_that_can_see_it(project, real, old, new, ac
     project.configure("x.td", OUTPUTS)
     assert set(project.build(**real)["outputs"].values()) == {"delegated"}
     assert project.read("out/info") == "by 22.1\n"
-    calls(project)
+    project.calls()
     project.edit("x.td", old, new)
     project.build(**real)
-    assert calls(project) == actions
+    assert project.calls() == actions
 
 
 def test_other_anonymous_numbers_rerun_a_backend_keyed_on_records(project, real):
@@ -95,7 +60,7 @@ def test_other_anonymous_numbers_rerun_a_backend_keyed_on_records(project, real)
     project.tblgen("-gen-asm-matcher", "x.td", **real)
     project.edit("x.td", "def ADD", "def : ProcWriteResources;\ndef ADD")
     project.tblgen("-gen-asm-matcher", "x.td", **real)
-    assert len(calls(project)) == 2
+    assert len(project.calls()) == 2
 
 
 @pytest.mark.parametrize(("printed", "count"), [("by", 1), ("anonymous_1", 2)])
@@ -105,7 +70,7 @@ def test_numbers_count_for_the_disassembler_only_if_it_prints_one(project, real,
     project.tblgen("-gen-disassembler", "x.td", **real)
     project.edit("x.td", "def ADD", "def : ProcWriteResources;\ndef ADD")
     project.tblgen("-gen-disassembler", "x.td", **real)
-    assert len(calls(project)) == count
+    assert len(project.calls()) == count
 
 
 def test_an_encoding_reaches_the_disassembler_and_not_the_matcher(project, real):
@@ -141,7 +106,7 @@ def test_a_failure_is_passed_on_and_not_cached(project, real, word, message):
     project.write("x.td", f"def {word};")
     for _ in range(2):
         result = project.tblgen("-gen-ctags", "x.td", "-o", "tags", **real)
-        assert (result.returncode, calls(project)) == (1, ["-gen-ctags"])
+        assert (result.returncode, project.calls()) == (1, ["-gen-ctags"])
         assert message in result.stderr
     assert not (project.folder / "tags").exists()
 
@@ -150,23 +115,23 @@ def test_warnings_are_replayed_on_the_same_bytes_only(project, real):
     project.write("x.td", "def warn;")
     for expected in (["-gen-ctags"], []):
         assert project.tblgen("-gen-ctags", "x.td", **real).stderr == "warning: take care\n"
-        assert calls(project) == expected
+        assert project.calls() == expected
     project.write("x.td", " def warn;")
     project.tblgen("-gen-ctags", "x.td", **real)
-    assert calls(project) == ["-gen-ctags"]
+    assert project.calls() == ["-gen-ctags"]
 
 
 def test_a_file_saved_during_the_run_caches_nothing(project, real):
     for _ in range(2):
         project.write("x.td", "def racy;")
         project.tblgen("-gen-ctags", "x.td", **real)
-        assert calls(project) == ["-gen-ctags"]
+        assert project.calls() == ["-gen-ctags"]
 
 
 def test_a_replaced_binary_runs_again_and_is_in_the_depfile(project, real):
     for _ in range(2):
         project.tblgen("-gen-ctags", "x.td", "-o", "tags", "-d", "tags.d", **real)
-        assert calls(project) == ["-gen-ctags"]
+        assert project.calls() == ["-gen-ctags"]
         project.write("bin/tblgen", project.read("bin/tblgen") + "# A new build.\n")
     assert real["TGBUILD_LLVM_TBLGEN"] in project.read("tags.d")
 
@@ -179,13 +144,13 @@ def test_a_missing_binary_names_the_setting(project, real):
 
 
 def test_path_is_searched_for_the_trees_release(project, real):
-    install(project, "old/llvm-tblgen", "19.1")
+    project.install("old/llvm-tblgen", "19.1")
     project.write("own/tgbuild-tblgen", "#!/bin/sh\necho LLVM version 22.1")
     os.chmod(project.folder / "own/tgbuild-tblgen", 0o755)
     os.symlink("tgbuild-tblgen", project.folder / "own/llvm-tblgen")
     search = {"TGBUILD_LLVM_TBLGEN": None, "PATH": "own:old:new"}
     assert project.tblgen("-gen-ctags", "x.td", **search).returncode == 1
-    install(project, "new/llvm-tblgen", "22.1")
+    project.install("new/llvm-tblgen", "22.1")
     assert project.tblgen("-gen-ctags", "x.td", **search).stdout == "by 22.1\n"
     declare(project, "19.1")
     assert project.tblgen("-gen-ctags", "x.td", **search).stdout == "by 19.1\n"
@@ -196,7 +161,7 @@ def test_another_release_is_delegated_whole(project, real):
     declare(project, "19.1")
     assert "this tree is of LLVM 19.1" in project.tblgen("x.td").stderr
     assert "is of LLVM 22.1, but this tree is of 19.1" in project.tblgen("x.td", **real).stderr
-    old = {"TGBUILD_LLVM_TBLGEN": install(project, "bin/old", "19.1")}
+    old = {"TGBUILD_LLVM_TBLGEN": project.install("bin/old", "19.1")}
     first, second = (project.tblgen(action, "x.td", **old) for action in ("-dump-json", "-gen-new"))
     assert (first.stdout, second.stdout) == ("by 19.1\n", "by 19.1\n")
     assert (first.stderr.count("note: this tree is of LLVM 19.1"), second.stderr) == (1, "")
@@ -206,11 +171,11 @@ def test_another_release_is_delegated_whole(project, real):
 def test_includes_count_where_our_lexer_stops(project):
     declare(project, "23.1")
     project.write("x.td", 'defvar x = !future(1);\ninclude "later.td"')
-    new = {"TGBUILD_LLVM_TBLGEN": install(project, "bin/new", "23.1")}
+    new = {"TGBUILD_LLVM_TBLGEN": project.install("bin/new", "23.1")}
     for text, count in (("def a;", 1), ("def a;", 0), ("def b;", 1)):
         project.write("include/later.td", text)
         assert project.tblgen("-dump-json", "x.td", **new).stdout == "by 23.1\n"
-        assert len(calls(project)) == count
+        assert len(project.calls()) == count
 
 
 @pytest.mark.parametrize(
@@ -225,7 +190,7 @@ def test_a_fork_needs_its_own_binary(project, real, file, cause):
     declare(project, "22.1")
     project.write(f"include/{file}", "def G_NEW;")
     project.write("x.td", f'include "{file}"')
-    install(project, "stock/llvm-tblgen-22", "22.1")
+    project.install("stock/llvm-tblgen-22", "22.1")
     result = project.tblgen("x.td", TGBUILD_LLVM_TBLGEN=None, PATH="stock")
     assert result.returncode == 1
     assert cause in result.stderr
@@ -250,7 +215,7 @@ def test_how_often_an_agreeing_binary_runs(project, real, mode, count):
         assert (
             project.tblgen("-null-backend", "x.td", **{**real, "TGBUILD_VERIFY": mode}).stderr == ""
         )
-    assert len(calls(project)) == count
+    assert len(project.calls()) == count
 
 
 def test_verify_shows_the_first_difference(project, real):

@@ -78,7 +78,7 @@ def test_a_broken_edit_leaves_outputs_and_cache_usable(wren, program):
 def test_a_damaged_cache_gives_right_outputs(wren, seed):
     wren.build()
     rng = random.Random(seed)
-    for path in sorted(wren.cache.glob("tgbuild-1/??/*")):
+    for path in wren.entries():
         if rng.random() < 0.1 * (seed + 1):
             path.write_bytes(path.read_bytes()[: rng.randrange(40)])
     shutil.rmtree(wren.folder / "out")

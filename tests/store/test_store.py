@@ -1,4 +1,8 @@
 import dataclasses
+import os
+import shutil
+import subprocess
+import sys
 from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -6,7 +10,9 @@ from typing import NamedTuple
 import pytest
 
 from tgbuild.store.codec import decode, encode, storable
+from tgbuild.store.entries import seal, unseal
 from tgbuild.store.files import DamageError, Store
+from tgbuild.store.locks import Locks
 
 
 def only_entry(folder):
@@ -64,3 +70,51 @@ class Colour(IntEnum):
 def test_values_come_back_with_their_types():
     value = [(1, [2, (3,)]), {4: -(1 << 70), "\u4000": b"\0t"}, Box(Point(1 << 64, [Colour.RED]))]
     assert repr(decode(encode(value))) == repr(value)
+
+
+def test_a_damaged_blob_is_written_again(tmp_path):
+    store = Store(str(tmp_path))
+    key = store.put(b"data")
+    only_entry(tmp_path).write_bytes(b"damaged")
+    assert store.read(key) is None
+    assert store.get(store.put(b"data")) == b"data"
+
+
+def test_a_pipe_in_an_entrys_place_is_a_miss(tmp_path):
+    store = Store(str(tmp_path))
+    key = store.put(b"data")
+    path = only_entry(tmp_path)
+    path.unlink()
+    os.mkfifo(path)
+    assert store.read(key) is None
+
+
+def test_after_damage_nothing_can_take_a_processs_own_entries(tmp_path):
+    store = Store(str(tmp_path))
+    earlier = store.put(b"earlier")
+    store.distrust()
+    assert store.read(earlier) is None
+    key = store.put(b"data")
+    shutil.rmtree(store.folder)
+    assert store.get(key) == b"data"
+
+
+def test_a_frame_that_unpacks_to_more_than_the_limit_is_refused():
+    entry = seal(b"key", bytes(1_000_000))
+    assert len(entry) < 1000
+    assert unseal(b"key", entry, 999_999) is None
+    assert unseal(b"key", entry, 1_000_000) == bytes(1_000_000)
+
+
+def test_a_lock_whose_holder_never_lets_go_is_not_waited_for_for_ever(tmp_path):
+    path, key = str(tmp_path / "lock"), b"k" * 16
+    holding = f"from tgbuild.store.locks import Locks; Locks({path!r}).acquire({key!r})"
+    command = [sys.executable, "-P", "-c", f"{holding}; print(flush=True); input()"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        holder.stdout.readline()
+        locks = Locks(path, patience=0.05)
+        assert not locks.attempt(key)
+        locks.acquire(key)
+        assert holder.poll() is None
+        holder.kill()
+    assert locks.attempt(key)

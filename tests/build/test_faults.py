@@ -1,0 +1,222 @@
+"""Signals, full disks, saves during a build, and upgrades."""
+
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+import tgbuild
+from tgbuild.build.scaffold import DODO
+
+REGISTERS = ["-gen-register-info", "Wren/Wren.td", "-IWren", "-o", "out/WrenGenRegisterInfo.inc"]
+BUILDS = pytest.mark.parametrize("command", [["doit", "-n", "2"], ["tgbuild", "build", "-j2"]])
+
+
+@pytest.fixture
+def real(project):
+    return {"TGBUILD_LLVM_TBLGEN": project.install("bin/tblgen", "22.1"), "TGBUILD_VERIFY": "never"}
+
+
+def wait_for_calls(project, count):
+    log = project.folder / "calls"
+    for _ in range(6000):
+        if log.exists() and len(log.read_text().split()) >= count:
+            return
+        time.sleep(0.01)
+    pytest.fail("llvm-tblgen was not called")
+
+
+def start_stalled(project, real, command):
+    """A build with two workers, each of which waits for its llvm-tblgen."""
+    project.write("x.td", "def stall;\n")
+    project.write("dodo.py", DODO)
+    project.configure("x.td", {"a.inc": ["-gen-vt"], "b.inc": ["-gen-attrs"]})
+    (project.folder / "tmp").mkdir()
+    build = project.start(*command, TMPDIR=str(project.folder / "tmp"), **real)
+    wait_for_calls(project, 2)
+    return build
+
+
+def finish(project, real, build):
+    """Reading stderr to its end waits for every worker."""
+    try:
+        said = build.communicate(timeout=60)[1]
+    finally:
+        project.write("go", "")
+    assert "Traceback" not in said
+    assert not (project.folder / "out").exists()
+    assert set(project.build(**real)["outputs"].values()) == {"delegated"}
+    return said
+
+
+@BUILDS
+def test_a_killed_worker_ends_the_build(project, real, command):
+    build = start_stalled(project, real, command)
+    workers = subprocess.check_output(["pgrep", "-P", str(build.pid)]).split()
+    os.kill(int(workers[0]), signal.SIGKILL)
+    assert "error: a worker process was killed" in finish(project, real, build)
+    assert build.returncode == 1
+
+
+@BUILDS
+def test_workers_end_with_a_killed_build_and_write_nothing(project, real, command):
+    build = start_stalled(project, real, command)
+    build.kill()
+    finish(project, real, build)
+
+
+@BUILDS
+@pytest.mark.parametrize("send", [os.killpg, os.kill])
+def test_ctrl_c(project, real, command, send):
+    build = start_stalled(project, real, command)
+    send(build.pid, signal.SIGINT)
+    assert finish(project, real, build).strip() == ""
+    assert build.returncode == -signal.SIGINT
+    assert os.listdir(project.folder / "tmp") == []
+
+
+def files_end_at(size):
+    """As on a full disk, a write fails halfway."""
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def test_a_full_disk_leaves_all_of_a_backends_old_files(wren):
+    wren.build()
+    wren.edit("Wren/WrenRegisters.td", "def GPR ", 'def More : Register<"more">;\ndef GPR ')
+    sizes = sorted(path.stat().st_size for path in wren.folder.glob("out/*RegisterInfo*"))
+    result = wren.tblgen(*REGISTERS, before=files_end_at(sizes[-1] - 1))
+    assert result.returncode == 1
+    assert "error: cannot write out/WrenGenRegisterInfo" in result.stderr
+    assert wren.is_golden()
+    wren.build()
+    assert "More" in wren.read("out/WrenGenRegisterInfoEnums.inc")
+
+
+def test_a_full_cache_does_not_fail_the_build(wren):
+    words = ["-gen-dag-isel", "Wren/Wren.td", "-IWren"]
+    for limit in (0, 300, 3000, 1 << 30):
+        printed = wren.tblgen(*words, before=files_end_at(limit)).stdout
+        assert printed == wren.golden("Wren", "WrenGenDAGISel.inc")
+    assert not list(wren.cache.rglob("*.tmp"))
+
+
+def test_a_full_standard_output(project):
+    def redirect():
+        os.dup2(os.open("/dev/full", os.O_WRONLY), 1)
+
+    result = project.tblgen(stdin=b"def X;", before=redirect)
+    assert (result.returncode, result.stderr.count("No space left on device")) == (1, 1)
+
+
+def test_half_a_hard_linked_output_stops_the_compiler_and_looks_old(wren):
+    wren.write("x.inc", "old")
+    os.link(wren.folder / "x.inc", wren.folder / "link.inc")
+    words = ["-gen-dag-isel", "Wren/Wren.td", "-IWren", "-o", "x.inc"]
+    assert wren.tblgen(*words, before=files_end_at(1000)).returncode == 1
+    assert wren.read("link.inc").startswith("#error ")
+    assert (wren.folder / "x.inc").stat().st_mtime < (wren.folder / "Wren/Wren.td").stat().st_mtime
+    wren.tblgen(*words)
+    assert wren.read("link.inc") == wren.golden("Wren", "WrenGenDAGISel.inc")
+
+
+def test_the_main_file_is_replaced_last(wren):
+    """Make takes it for all five."""
+    (wren.folder / "out/WrenGenRegisterInfoEnums.inc").mkdir(parents=True)
+    assert wren.tblgen(*REGISTERS).returncode == 1
+    assert not (wren.folder / "out/WrenGenRegisterInfo.inc").exists()
+
+
+def test_the_next_build_removes_a_killed_ones_half_written_file(wren):
+    with subprocess.Popen(["true"]) as dead:
+        pass
+    wren.write(f"out/WrenGenDAGISel.inc.{dead.pid}-0123abcd.tmp", "half")
+    wren.write(f"out/WrenGenDAGISel.inc.{os.getpid()}-0123abcd.tmp", "being written")
+    wren.build()
+    assert [path.read_text() for path in wren.folder.glob("out/*.tmp")] == ["being written"]
+
+
+def test_an_input_that_is_saved_during_a_call_is_built_again(project, real):
+    project.write("x.td", "def stall;\n")
+    call = project.start("tgbuild-tblgen", "-gen-vt", "x.td", "-o", "x.inc", **real)
+    wait_for_calls(project, 1)
+    project.write("x.td", "def warn;\n")
+    project.write("go", "")
+    assert call.communicate(timeout=60)[1] == "warning: take care\n"
+    assert call.returncode == 0
+    assert (project.folder / "x.inc").stat().st_mtime >= (project.folder / "x.td").stat().st_mtime
+
+
+def test_ninja_notices_a_new_file_that_shadows_an_include(project, tool):
+    project.write("src/x.td", 'include "deep/y.td"\n')
+    project.write("src/first/README", "")
+    project.write("src/second/deep/y.td", "def Old;\n")
+    program = Path(project.command("doit")[0]).with_name("tgbuild-tblgen")
+    words = "-I generated -I ../src/first -I ../src/second $in --write-if-changed -o $out -d $out.d"
+    rule = f"rule t\n command = {program} {words}\n depfile = $out.d\n deps = gcc\n restat = 1\n"
+    project.write("build/build.ninja", f"{rule}build generated/x.inc: t ../src/x.td\n")
+
+    def ninja():
+        command = [tool("ninja"), "-C", project.folder / "build"]
+        return subprocess.check_output(command, env=project.environment(), text=True)
+
+    ninja()
+    assert "no work to do" in ninja()
+    project.write("src/first/deep/y.td", "def New;\n")
+    ninja()
+    assert "def New" in project.read("build/generated/x.inc")
+    assert "no work to do" in ninja()
+
+
+def test_another_version_of_tgbuild_uses_no_entry_and_spoils_none(wren):
+    package = Path(tgbuild.__file__).parent
+    copy = shutil.copytree(package, wren.folder / "next/tgbuild", copy_function=os.symlink)
+    (copy / "store/new.py").write_text('"""A change."""\n')
+    first = wren.build()
+    upgraded = wren.build(PYTHONPATH=str(copy.parent))
+    assert (upgraded["statements"], upgraded["ran"]) == (first["statements"], first["ran"])
+    assert set(wren.build()["outputs"].values()) == {"current"}
+
+
+def delegate(project, **settings):
+    project.write("x.td", "def X;\n")
+    result = project.tblgen("-gen-vt", "x.td", TGBUILD_VERIFY="never", **settings)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def test_an_upgrade_behind_a_wrapper_script(project):
+    inner = project.install("bin/llvm-tblgen-inner", "22.1")
+    project.write("wrapper", f'#!/bin/sh\nexec "{inner}" "$@"\n')
+    os.chmod(project.folder / "wrapper", 0o755)
+    assert delegate(project, TGBUILD_LLVM_TBLGEN="./wrapper") == "by 22.1\n"
+    project.edit("bin/llvm-tblgen-inner", "by 22.1", "upgraded")
+    assert delegate(project, TGBUILD_LLVM_TBLGEN="./wrapper") == "upgraded\n"
+
+
+def test_a_new_binary_earlier_on_path(project):
+    project.install("second/llvm-tblgen-22", "22.1")
+    path = f"{project.folder}/first:{project.folder}/second"
+    assert delegate(project, TGBUILD_LLVM_TBLGEN=None, PATH=path) == "by 22.1\n"
+    project.install("first/llvm-tblgen-22", "22.1")
+    project.edit("first/llvm-tblgen-22", "by 22.1", "upgraded")
+    assert delegate(project, TGBUILD_LLVM_TBLGEN=None, PATH=path) == "upgraded\n"
+
+
+def test_an_upgrade_of_one_of_llvms_shared_libraries(project, tool):
+    def build_library(word):
+        project.write("lib.c", f'const char *say(void) {{ return "LLVM version 22.1 {word}"; }}')
+        command = [tool("cc"), "-shared", "-fPIC", "lib.c", "-o", "libLLVMTableGen.so"]
+        subprocess.run(command, cwd=project.folder, check=True)
+
+    build_library("old")
+    project.write("m.c", "#include <stdio.h>\nconst char *say(void); int main() { puts(say()); }")
+    link = ["cc", "m.c", "-L.", "-lLLVMTableGen", "-Wl,-rpath,$ORIGIN", "-o", "tblgen"]
+    subprocess.run(link, cwd=project.folder, check=True)
+    assert delegate(project, TGBUILD_LLVM_TBLGEN="./tblgen").endswith("old\n")
+    build_library("new")
+    assert delegate(project, TGBUILD_LLVM_TBLGEN="./tblgen").endswith("new\n")
