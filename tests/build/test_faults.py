@@ -220,3 +220,25 @@ def test_an_upgrade_of_one_of_llvms_shared_libraries(project, tool):
     assert delegate(project, TGBUILD_LLVM_TBLGEN="./tblgen").endswith("old\n")
     build_library("new")
     assert delegate(project, TGBUILD_LLVM_TBLGEN="./tblgen").endswith("new\n")
+
+
+def test_doits_state_file_is_left_to_other_tasks(wren):
+    own = 'def task_own():\n    return {"actions": ["echo ran"], "file_dep": ["dodo.py"]}\n'
+    wren.write("dodo.py", DODO + own)
+    assert ".  own" in wren.run("doit").stdout
+    state = {path: path.read_bytes() for path in wren.folder.glob(".doit.db*")}
+    shutil.rmtree(wren.folder / "out")
+    assert "-- own" in wren.run("doit").stdout
+    assert wren.is_golden()
+    assert state == {path: path.read_bytes() for path in wren.folder.glob(".doit.db*")}
+    assert not any(b"WrenGen" in content for content in state.values())
+
+
+def test_doit_in_threads(wren):
+    wren.write("dodo.py", DODO)
+    wren.write("other.td", "def X;")
+    config = wren.read("tgbuild.toml")
+    wren.write("tgbuild.toml", config + '"../x" = { args = ["-print-records"], td = "other.td" }')
+    assert wren.run("doit", "-n", "3", "-P", "thread").returncode == 0
+    assert wren.is_golden()
+    assert "def X" in wren.read("x")

@@ -7,9 +7,10 @@ depends on doit's own state or on modification times.
 import atexit
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, final
+from typing import Any, Final, final
 
 import doit.cmd_run
 from doit.exceptions import TaskFailed
@@ -22,10 +23,17 @@ from tgbuild.build.workers import WatchfulRunner
 from tgbuild.build.workspace import trim_cache
 from tgbuild.syntax.diagnostics import RefusalError
 
+_ONE_THREAD: Final = threading.Lock()  # doit can run tasks in threads, but records are global.
+
 
 def task_definition(goal: Goal) -> dict[str, Any]:
     def build() -> dict[str, Any] | TaskFailed:
-        return goal.build() or TaskFailed(f"{output.name} was not built", report=False)
+        with _ONE_THREAD:
+            return goal.build() or TaskFailed(f"{output.name} was not built", report=False)
+
+    def is_current() -> bool:
+        with _ONE_THREAD:
+            return goal.is_current()
 
     output, job = goal.output, goal.output.job
     paths = goal.paths()
@@ -33,7 +41,7 @@ def task_definition(goal: Goal) -> dict[str, Any]:
         "name": output.name,
         "doc": f"{job.plugin or '-' + job.action} of {job.root}",
         "actions": [build],
-        "uptodate": [goal.is_current],
+        "uptodate": [is_current],
         # Releases before 22 write fewer files, and doit reruns a task that lacks a target.
         "targets": [p for p in paths if os.path.exists(p) or not os.path.exists(paths[0])],
         "clean": True,
@@ -52,6 +60,7 @@ class TableGenTasks:
                 say(refusal.text)
                 sys.exit(1)
             atexit.register(trim_cache, goals[0].workspace.settings)
+            _save_no_state_for({goal.output.target for goal in goals})
             for goal in goals:
                 yield {"basename": goal.output.target, **task_definition(goal)}
 
@@ -59,6 +68,20 @@ class TableGenTasks:
         sys.excepthook = partial(_report_unless_interrupt, sys.excepthook)
         # doit sorts task creators by their line of source, which needs a plain function.
         self.create_doit_tasks = create_doit_tasks
+
+
+def _save_no_state_for(targets: set[str]) -> None:
+    """A kill or a full disk can tear doit's state file, and then doit no longer starts."""
+    manager = doit.Globals.dep_manager
+    if manager is not None:
+        manager.save_success = partial(_save_unless_among, targets, manager.save_success)
+
+
+def _save_unless_among(
+    targets: set[str], save: Callable[..., object], task: Any, **details: object
+) -> None:
+    if task.name.partition(":")[0] not in targets:
+        save(task, **details)
 
 
 def _report_unless_interrupt(report: Callable[..., object], kind: type, *details: object) -> None:
