@@ -11,7 +11,7 @@ from trees import HUNG, Call, Expected, Finished, Tree, digest, run
 
 from tgbuild.emit.backends import NATIVE
 
-_SECONDS = 300
+_SECONDS = 120
 _OWN_NOTE = re.compile(r"(?m)^note: this tree is not plain LLVM.*\n")
 
 

@@ -36,9 +36,14 @@ def faults_of(
     return [fault for check in checks for fault in check]
 
 
+def is_erratic(tree: Tree, expected: dict[Call, Expected]) -> bool:
+    """On some wrong input, llvm-tblgen prints whatever was in memory."""
+    runs = [tree.run_reference() for _ in range(3)]
+    return any(run[call].files != expected[call].files for run in runs for call in expected)
+
+
 def keep(tree: Tree, folder: Path) -> None:
-    """With llvm-tblgen's outputs in `expected`, beside tgbuild's."""
-    tree.run_reference()
+    """llvm-tblgen's outputs are in `expected`, beside tgbuild's."""
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(tree.folder, folder, ignore=shutil.ignore_patterns(tree.cache.name))
 
@@ -53,8 +58,11 @@ def campaign(tree: Tree, target: str, options: argparse.Namespace) -> Counter[st
         expected = tree.expected()
         is_valid = not any(expected[call].status for call in working)
         is_felt = is_valid and any(expected[call].files != previous[call].files for call in working)
-        previous = expected if is_valid else previous
         faults = faults_of(tree, expected, random, options.calls)
+        if faults and is_erratic(tree, expected):
+            print(f"{target}, step {step}: llvm-tblgen does not agree with itself", flush=True)
+            faults, is_valid, is_felt = [], False, False
+        previous = expected if is_valid else previous
         counts.update(
             edits=step > 0, valid=step > 0 and is_valid, felt=is_felt, faulty=bool(faults)
         )

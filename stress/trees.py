@@ -20,6 +20,7 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 REFERENCE = "llvm-tblgen-22"
 HUNG = -1000  # In place of an exit status.
 _MEMORY = 4 << 30
+_DEADLOCK_SECONDS = 240
 # Where a target's intrinsics are not under its own name.
 _INTRINSICS = {"NVPTX": "NVVM"}
 
@@ -60,9 +61,9 @@ def digest(content: bytes) -> str:
 
 
 def run(
-    command: Sequence[str], folder: Path, environment: Mapping[str, str], seconds: float
+    command: Sequence[str], folder: Path, environment: Mapping[str, str], seconds: int
 ) -> Finished:
-    """An edit can make a program loop or grow for ever, so time and memory are capped."""
+    """An edit can make a program loop or grow for ever, so CPU seconds and memory are capped."""
     with subprocess.Popen(
         command,
         cwd=folder,
@@ -74,14 +75,16 @@ def run(
     ) as process:
         with contextlib.suppress(ProcessLookupError):
             resource.prlimit(process.pid, resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+            resource.prlimit(process.pid, resource.RLIMIT_CPU, (seconds, seconds))
         try:
-            said = process.communicate(timeout=seconds)[1]
+            said = process.communicate(timeout=_DEADLOCK_SECONDS + seconds)[1]
         except subprocess.TimeoutExpired:
             return Finished(HUNG, "")
         finally:
             if process.returncode is None:
                 os.killpg(process.pid, signal.SIGKILL)
-    return Finished(process.returncode, said.decode("latin-1"))
+    status = HUNG if process.returncode == -signal.SIGKILL else process.returncode
+    return Finished(status, said.decode("latin-1"))
 
 
 class Tree:
@@ -106,6 +109,7 @@ class Tree:
             "TGBUILD_VERIFY": "never",  # It would hide a wrong output behind the reference's.
             "LLVM_DISABLE_SYMBOLIZATION": "1",
         }
+        self._patience = 300  # CPU seconds for one run of the reference.
         self._known: dict[str, dict[Call, Expected]] = {}
 
     def sources(self) -> dict[str, str]:
@@ -118,7 +122,10 @@ class Tree:
         """What llvm-tblgen gives on the files as they are. It runs once for each state."""
         state = digest("\0".join(map("\0".join, self.sources().items())).encode())
         if state not in self._known:
+            start = os.times().children_user
             self._known[state] = self.run_reference()
+            if len(self._known) == 1:
+                self._patience = 2 + int(os.times().children_user - start)
         return self._known[state]
 
     def run_reference(self) -> dict[Call, Expected]:
@@ -137,7 +144,8 @@ class Tree:
         return results
 
     def _reference(self, call: Call, *words: str) -> Finished:
-        return run([self.reference, *call.arguments(), *words], self.folder, self.environment, 60)
+        command = [self.reference, *call.arguments(), *words]
+        return run(command, self.folder, self.environment, self._patience)
 
     def _collect(self, call: Call, finished: Finished) -> Expected:
         names = [] if finished.status else [os.path.basename(path) for path in call.paths]
