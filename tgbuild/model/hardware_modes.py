@@ -5,8 +5,9 @@ A mode is an `int`. `DEFAULT_MODE` is 0, and the other `HwMode` records count fr
 
 from typing import Final, NamedTuple
 
-from tgbuild.engine.queries import shared
+from tgbuild.engine.queries import query, shared
 from tgbuild.model.value_types import VALUE_TYPES, value_type
+from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -21,6 +22,15 @@ NO_ADDRESS_SPACE: Final = -1
 def hardware_modes(db: Database) -> list[Record]:
     """The modes other than the default one: mode `n` is at position `n - 1`."""
     return [mode for mode in db.derived("HwMode") if mode.key != DEFAULT_MODE_NAME]
+
+
+@query
+def check_modes(db: Database) -> None:
+    """Every backend with a target demands these fields."""
+    for mode in hardware_modes(db):
+        require(mode, Record.records, ["Predicates"])
+    for select in db.derived("HwModeSelect"):
+        require(select, Record.records, ["Modes", "Objects"])
 
 
 def mode_count(db: Database) -> int:

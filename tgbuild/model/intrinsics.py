@@ -4,6 +4,7 @@ from typing import Final, final
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import query, shared
+from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, fatal_note, note
 from tgbuild.records.values import Record
@@ -23,6 +24,7 @@ _CONFINED_TO: Final = {
     "IntrInaccessibleMemOnly": _INACCESSIBLE_MEMORY,
     "IntrInaccessibleMemOrArgMemOnly": _ARGUMENT_MEMORY | _INACCESSIBLE_MEMORY,
 }
+_NUMBERS: Final = ("ArgNo", "Align", "Bytes", "Lower", "Upper")  # Of properties.
 _MOST_RESULTS: Final = 257
 _MANGLED_TYPES: Final = frozenset(
     ["isVoid", "Metadata", "f16", "f32", "f64", "f80", "f128", "bf16", "ppcf128", "x86amx"]
@@ -198,6 +200,8 @@ def _name_columns(
         if record.string("LLVMName") == _default_name(record):
             note(record, "Explicitly specified name matches default name, consider dropping it")
         names.append(_read_intrinsic(db, record, name).name)
+    for entry in {entry: None for each in records for entry in each.records("IntrProperties")}:
+        require(entry, Record.integer, [field for field in _NUMBERS if entry.has(field)])
     return (
         names,
         [record.key for record in records],

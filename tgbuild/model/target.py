@@ -2,9 +2,9 @@
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query, shared
-from tgbuild.model.instructions.flags import check_flags
+from tgbuild.model.hardware_modes import check_modes
 from tgbuild.model.instructions.generic_opcodes import GENERIC_NAMESPACE, GENERIC_OPCODES
-from tgbuild.model.instructions.operands import operands
+from tgbuild.model.instructions.operands import checked_operands
 from tgbuild.model.namespaces import namespace_of, qualified
 from tgbuild.records.anonymous import has_placeholder
 from tgbuild.records.database import Database
@@ -15,6 +15,7 @@ from tgbuild.records.values import Record
 @shared
 def target_record(db: Database) -> Record:
     """The one def of class `Target`."""
+    check_modes(db)
     targets = db.derived("Target")
     if not targets:
         raise fatal(None, "No 'Target' subclasses defined!")
@@ -66,8 +67,7 @@ def _survey(db: Database, instructions: list[Record]) -> tuple[list[str], list[s
     pseudos: list[str] = []
     real: list[str] = []
     for instruction in instructions:
-        operands(db, instruction)
-        check_flags(instruction)
+        checked_operands(db, instruction)
         if _has_own_opcode(instruction):
             (pseudos if instruction.bit("isPseudo") else real).append(instruction.key)
     return pseudos, real

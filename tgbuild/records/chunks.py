@@ -20,8 +20,9 @@ from bisect import bisect_left
 from typing import Any, Final, final
 
 from tgbuild.records.anonymous import PREFIX, WIDTH
+from tgbuild.records.blanks import is_blank
 from tgbuild.records.shapes import Layout, Lineage, layout_named, lineage_of
-from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
+from tgbuild.records.tracking import BLANKS_CELL, FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
 from tgbuild.records.types import NO_TYPE
 from tgbuild.records.value_pool import PoolReader, PoolWriter, words_of
 from tgbuild.records.values import Record, Shelf, Value, record_named
@@ -142,6 +143,7 @@ class Content:
         if not is_same_layout:
             changed.append(LAYOUT_CELL)
         first = self.first_cells[row] + FIRST_FIELD_CELL
+        has_same_blanks = is_same_layout
         for slot in range(layout.size):
             new_slot = slot
             if not is_same_layout:
@@ -151,6 +153,11 @@ class Content:
                     new_slot = -1
             if new_slot < 0 or record.at(new_slot) is not self.value(first + slot):
                 changed.append(FIRST_FIELD_CELL + slot)
+                if has_same_blanks:
+                    old, new = self.value(first + slot), record.at(slot)
+                    has_same_blanks = is_blank(old) == is_blank(new)
+        if not has_same_blanks:
+            changed.append(BLANKS_CELL)
         return changed
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Final, final
 
+from tgbuild.records.blanks import is_blank
 from tgbuild.records.chunks import Chunk, Content, Shape
 from tgbuild.records.snapshot import Snapshot
-from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
-from tgbuild.records.values import UNSET, Record
+from tgbuild.records.tracking import BLANKS_CELL, FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
+from tgbuild.records.values import Record
 
 ADDED: Final = "added"
 REMOVED: Final = "removed"
@@ -39,6 +40,8 @@ class Relevance:
         self._verdicts: dict[str, bool] = {}
 
     def counts_cell(self, shape: Shape, cell: int, record: Record) -> bool:
+        if cell == BLANKS_CELL:
+            return False  # The cell of the field itself tells.
         if cell < FIRST_FIELD_CELL or " Instruction " not in shape.superclasses:
             return True
         if record.layout.slot(self._read_whole) >= 0:
@@ -46,7 +49,7 @@ class Relevance:
         name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
         slot = record.layout.slot(name)
         # A field that is fetched and not used still has to have a value.
-        return name not in self._unread_fields or slot < 0 or record.at(slot) is UNSET
+        return name not in self._unread_fields or slot < 0 or is_blank(record.at(slot))
 
     def counts(self, shape: Shape) -> bool:
         if shape.superclasses not in self._verdicts:
@@ -73,6 +76,8 @@ def cell_differences(
     key, shape = content.names[row], content.shape(row)
     if record is None:
         return [Difference(REMOVED, key, "", shape.superclasses)]
+    if BLANKS_CELL in cells:
+        cells = [cell for cell in content.differences(row, record) if cell != BLANKS_CELL]
     found: list[Difference] = []
     for cell in cells:
         if cell == LINEAGE_CELL:

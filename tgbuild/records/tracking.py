@@ -4,10 +4,11 @@ from typing import Final, final
 
 from tgbuild.syntax.diagnostics import Diagnostic
 
-# A record's cells: its parents, its list of fields, and then one for each field's value.
+# A record's cells: its parents, its list of fields, which of them are blank, and each value.
 LINEAGE_CELL: Final = 0
 LAYOUT_CELL: Final = 1
-FIRST_FIELD_CELL: Final = 2
+BLANKS_CELL: Final = 2
+FIRST_FIELD_CELL: Final = 3
 
 
 @final

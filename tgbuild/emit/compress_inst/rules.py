@@ -3,8 +3,13 @@
 from typing import final
 
 from tgbuild.model.instructions.operand_list import Operand, OperandList
-from tgbuild.model.instructions.operands import operands
-from tgbuild.model.registers.selection import class_contains, has_sub_class, register_class
+from tgbuild.model.instructions.operands import checked_operands
+from tgbuild.model.registers.selection import (
+    check_registers,
+    class_contains,
+    has_sub_class,
+    register_class,
+)
 from tgbuild.model.subtarget_features import assembler_predicates
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -79,7 +84,7 @@ def _empty_form(db: Database, record: Record, field: str) -> Form:
     instruction = written.operator
     if not isinstance(instruction, Record):
         raise fatal(record, "Expected record as operator")
-    return Form(instruction, operands(db, instruction), written)
+    return Form(instruction, checked_operands(db, instruction), written)
 
 
 @final
@@ -155,6 +160,7 @@ class _FormReader:
         db = self.db
         declared = slot.declared
         if slot.register is not None:
+            check_registers(db)
             if class_contains(db, register_class(db, declared, self.record), slot.register):
                 return ""
             return f"Register: '{slot.register.key}' is not in register class '{declared.key}'"
@@ -180,6 +186,7 @@ def _may_fit(db: Database, kind: Record, declared: Record) -> bool:
     if kind is declared:
         return True
     if kind.isa("RegisterClass") and declared.isa("RegisterClass"):
+        check_registers(db)
         return has_sub_class(db, register_class(db, declared), register_class(db, kind))
     return not kind.isa("RegisterClass") and not declared.isa("RegisterClass")
 

@@ -96,7 +96,7 @@ def _describe(db: Database, chunk: Chunk) -> Descriptions:
         result.implicit_rows.append(texts.setdefault(implicit, implicit))
         result.listed_rows.append(texts.setdefault(own, own))
         result.listed_counts.append(len(registers))
-        result.flags.append(declared_flags(instruction, row, listed.is_variadic))
+        result.flags.append(declared_flags(instruction, listed))
         result.target_flags.append(spelt[bits])
         result.placeholders.extend([(instruction, held) for held in row.placeholders])
     return result

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tgbuild.emit.instr_info.operand_rows import OperandRow
+from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.patterns.pattern import IS_BITCAST
 from tgbuild.model.patterns.sd_nodes import MAY_LOAD, MAY_STORE, SIDE_EFFECT
 from tgbuild.records.values import Record
@@ -42,9 +42,10 @@ _INFERRED: Final[list[tuple[int, int]]] = [
 FIXED_REGISTERS: Final[int] = _bit("ExtraSrcRegAllocReq") | _bit("ExtraDefRegAllocReq")
 
 
-def declared_flags(instruction: Record, row: OperandRow, is_variadic: bool) -> int:
+def declared_flags(instruction: Record, listed: OperandList) -> int:
     """Those that patterns have no say in."""
-    mask = (_VARIADIC if is_variadic else 0) | (_HAS_OPTIONAL_DEF if row.has_optional_def else 0)
+    mask = _VARIADIC if listed.is_variadic else 0
+    mask |= _HAS_OPTIONAL_DEF if listed.has_optional_def else 0
     bit = 1
     for field in _FIELDS:
         if field and instruction.bit(field):
@@ -52,7 +53,7 @@ def declared_flags(instruction: Record, row: OperandRow, is_variadic: bool) -> i
         bit *= 2
     if instruction.bit("isUnpredicable"):
         return mask
-    return mask | _PREDICABLE if row.is_predicable or instruction.bit("isPredicable") else mask
+    return mask | _PREDICABLE if listed.has_predicate or instruction.bit("isPredicable") else mask
 
 
 def inferred_flags(effects: int) -> int:

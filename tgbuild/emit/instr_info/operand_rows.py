@@ -26,8 +26,6 @@ class OperandRow:
     def __init__(self) -> None:
         self.text = ""  # An `MCOperandInfo` for each slot.
         self.def_slots = 0
-        self.is_predicable = False
-        self.has_optional_def = False
         # The `PointerLikeRegClass`es among the slots, which a target has to replace.
         self.placeholders: list[Record] = []
 
@@ -38,10 +36,6 @@ def operand_row(db: Database, listed: OperandList) -> OperandRow:
     for position, operand in enumerate(listed.operands):
         if position < listed.def_count:
             row.def_slots += operand.slot_count
-        if operand.parts is not None and operand.record.isa("PredicateOp"):
-            row.is_predicable = True
-        elif operand.parts is not None and operand.record.isa("OptionalDefOperand"):
-            row.has_optional_def = True
         kind = _kind(db, operand.record)
         for slot, record in enumerate(slot_records(operand)):
             held = record.record("RegClass") if record.isa("RegisterOperand") else record

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tgbuild.emit.predicate_expansion.conditions import Dialect, condition
+from tgbuild.model.scheduling.processors import model_numbers, owner_of
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, fatal_note
 from tgbuild.records.values import Record
@@ -22,7 +23,7 @@ class Function(NamedTuple):
 
 
 def check_predicates(db: Database) -> None:
-    """Diagnose clashing `TIIPredicate`s and `STIPredicateDecl`s, and classes without opcodes."""
+    """Diagnose clashing `TIIPredicate`s and `STIPredicateDecl`s, and wrong classes of opcodes."""
     clash = _first_clash(db.derived("TIIPredicate"), "FunctionName")
     if clash is not None:
         name, first, second = clash
@@ -38,6 +39,7 @@ def check_predicates(db: Database) -> None:
             raise fatal(
                 record, "Invalid InstructionEquivalenceClass defined with an empty opcode list."
             )
+    functions(db)
 
 
 def _first_clash(records: list[Record], field: str) -> tuple[str, Record, Record] | None:
@@ -49,13 +51,13 @@ def _first_clash(records: list[Record], field: str) -> tuple[str, Record, Record
     return None
 
 
-def functions(db: Database, processor_numbers: dict[Record, int]) -> list[Function]:
-    """One for each declaration in use. `processor_numbers` is by `SchedMachineModel`."""
+def functions(db: Database) -> list[Function]:
+    """One for each declaration in use."""
     by_declaration: dict[Record, list[Record]] = {}
     for record in db.derived("STIPredicate"):
         by_declaration.setdefault(record.record("Declaration"), []).append(record)
     return [
-        Function(declaration, _groups(_answers(records, processor_numbers)))
+        Function(declaration, _groups(_answers(records, model_numbers(db))))
         for declaration, records in by_declaration.items()
     ]
 
@@ -67,10 +69,7 @@ def _answers(
     answers: dict[Record, dict[int, Answer]] = {}
     ranks: dict[Record, int] = {}
     for record in records:
-        model = record.record("SchedModel")
-        if model not in processor_numbers:
-            raise fatal(record, f"Undefined SchedMachineModel {model.key}")
-        processor = processor_numbers[model]
+        processor = owner_of(processor_numbers, record)
         for equivalence in record.records("Classes"):
             predicate = equivalence.record("Predicate")
             ranks.setdefault(predicate, len(ranks))

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple, final
 
-from tgbuild.model.instructions.flags import check_flags
 from tgbuild.model.instructions.operand_list import Operand, OperandList
-from tgbuild.model.instructions.operands import operands
+from tgbuild.model.instructions.operands import checked_operands
 from tgbuild.records.conversions import convert
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -30,14 +29,12 @@ def read_expansion(db: Database, pseudo: Record) -> Expansion:
     subject = f"result operator '{result.key}'"
     if not result.isa("Instruction"):
         raise _fault(pseudo, f"{subject} is not an instruction")
-    wanted = operands(db, result)
-    check_flags(result)
+    wanted = checked_operands(db, result)
     if result.bit("isCodeGenOnly") or result.bit("isPseudo"):
         raise _fault(pseudo, f"{subject} cannot be a pseudo instruction")
     if len(wanted.operands) != len(written.args):
         raise _fault(pseudo, f"{subject} has the wrong number of operands")
-    given = operands(db, pseudo)
-    check_flags(pseudo)
+    given = checked_operands(db, pseudo)
     finder = _SourceFinder(pseudo, given)
     filled = [
         (operand.name, finder.of_operand(operand, written.args[index], written.names[index]))

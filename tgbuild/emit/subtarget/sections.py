@@ -13,7 +13,7 @@ from tgbuild.emit.subtarget.mode_functions import (
 )
 from tgbuild.emit.subtarget.resolution import resolver_body
 from tgbuild.engine.queries import query
-from tgbuild.model.scheduling.processors import machine_models, model_numbers
+from tgbuild.model.scheduling.processors import machine_models
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 
@@ -78,7 +78,7 @@ def opening(db: Database) -> str:
 def closing(db: Database) -> str:
     """All that comes after the scheduling tables."""
     target = target_name(db)
-    functions = subtarget_predicates.functions(db, model_numbers(db))
+    functions = subtarget_predicates.functions(db)
     machine = Dialect(target, for_mc=False, by_reference=False)
     mc = Dialect(target, for_mc=True, by_reference=True)
     members = subtarget_predicates.declarations(machine, functions, 1)

@@ -5,6 +5,8 @@ Read a flag from the record, as in `instruction.bit("isCall")`, so as to depend 
 
 from typing import Final
 
+from tgbuild.model.instructions.operand_list import OperandList
+from tgbuild.records.blanks import require
 from tgbuild.records.values import Record
 
 # In the order in which llvm-tblgen finds fault with them.
@@ -18,14 +20,19 @@ isAuthenticated mayRaiseFPException isAsCheapAsAMove hasExtraSrcRegAllocReq hasE
 isCodeGenOnly isPseudo isMeta
 """
 _REQUIRED_FLAGS: Final[list[str]] = _FLAG_NAMES.split()
+_REQUIRED_STRINGS: Final = ["Namespace", "AsmString"]
+_REQUIRED_LISTS: Final = ["Defs", "Uses"]
 
 
-def check_flags(instruction: Record) -> None:
-    """Diagnose a flag that has to be set and is not, or a bad list of implicit registers."""
-    for flag in _REQUIRED_FLAGS:
-        instruction.bit(flag)
-    implicit_defs(instruction)
-    implicit_uses(instruction)
+def check_fields(instruction: Record, listed: OperandList) -> None:
+    """Diagnose a field that has to be set and is not."""
+    require(instruction, Record.string, _REQUIRED_STRINGS)
+    require(instruction, Record.bit, _REQUIRED_FLAGS)
+    require(instruction, Record.records, _REQUIRED_LISTS)
+    if not (instruction.bit("isUnpredicable") or listed.has_predicate):
+        require(instruction, Record.bit, ["isPredicable"])
+    if instruction.has("ComplexDeprecationPredicate"):
+        require(instruction, Record.string, ["ComplexDeprecationPredicate"])
 
 
 def implicit_defs(instruction: Record) -> list[Record]:

@@ -51,6 +51,8 @@ class OperandList:
         self.operands: list[Operand] = operands
         self.def_count: int = def_count
         self.is_variadic: bool = is_variadic
+        self.has_predicate: bool = False
+        self.has_optional_def: bool = False
 
     def index_of(self, name: str) -> int:
         """The position of the operand with this name, or -1."""

@@ -1,16 +1,29 @@
-"""Reads an instruction's `OutOperandList`, `InOperandList` and `Constraints`, and nothing else."""
+"""Reads an instruction's `OutOperandList`, `InOperandList` and `Constraints`."""
+
+from typing import Final
 
 from tgbuild.engine.queries import shared
 from tgbuild.model.instructions.constraints import apply_constraints
+from tgbuild.model.instructions.flags import check_fields
 from tgbuild.model.instructions.operand_list import (
     INSTRUCTION,
     MalformedOperands,
     Operand,
     OperandList,
 )
+from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import UNSET, Dag, Record, Value
+
+_REQUIRED_STRINGS: Final = ["PrintMethod", "OperandType", "OperandNamespace", "EncoderMethod"]
+
+
+def checked_operands(db: Database, instruction: Record) -> OperandList:
+    """The operands of an instruction whose other fields are sound too."""
+    listed = operands(db, instruction)
+    check_fields(instruction, listed)
+    return listed
 
 
 def operands(db: Database, instruction: Record) -> OperandList:
@@ -57,6 +70,10 @@ def _read_lists(outs: Dag, ins: Dag) -> OperandList:
         if isinstance(entry, Dag):
             _name_parts(operand, entry, taken, position)
         result.operands.append(operand)
+        if operand.parts is not None and record.isa("PredicateOp"):
+            result.has_predicate = True
+        elif operand.parts is not None and record.isa("OptionalDefOperand"):
+            result.has_optional_def = True
     return result
 
 
@@ -78,6 +95,8 @@ def _operand_record(entry: Value) -> Record:
 
 
 def _parts(record: Record) -> Dag | None:
+    if record.isa("RegisterOperand") or record.isa("Operand"):
+        require(record, Record.string, _REQUIRED_STRINGS)
     if record.isa("RegisterOperand"):
         return None
     if record.isa("Operand"):

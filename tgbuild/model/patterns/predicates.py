@@ -19,12 +19,15 @@ class NodePredicate:
         self.function_name: str = "Predicate_" + record.key
         self.arguments: list[str] = [name or "" for name in record.dag("Operands").names]
         self.uses_operands: bool = self.says("PredicateCodeUsesOperands")
-        self.is_immediate: bool = bool(record.string("ImmediateCode"))
         self.is_always_true: bool = not (
-            self.is_immediate
-            or any(self.says(field) for field in _BUILT_IN_CHECKS)
+            any(self.says(field) for field in _BUILT_IN_CHECKS)
             or record.string("PredicateCode")
+            or self.is_immediate
         )
+
+    @property
+    def is_immediate(self) -> bool:
+        return bool(self.immediate_code())
 
     def says(self, field: str) -> bool:
         """Whether an optional bit, such as `IsLoad` or `IsTruncStore`, is true."""

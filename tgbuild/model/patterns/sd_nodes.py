@@ -6,6 +6,7 @@ from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import type_by_mode
 from tgbuild.model.patterns.type_sets import UNKNOWN, TypeSet, any_of
 from tgbuild.model.value_types import IPTR, OTHER, VALUE_TYPES, VOID
+from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Bit, Record
@@ -146,6 +147,7 @@ def complex_pattern(db: Database, record: Record) -> ComplexPattern:
 @shared
 def sd_node(db: Database, record: Record) -> SDNode:
     node = SDNode(record)
+    require(record, Record.bit, ["IsStrictFP"])
     if not all(isinstance(bit, Bit) for bit in record.bits("TSFlags").bits):
         raise fatal(record, "Invalid TSFlags")
     for entry in record.record("TypeProfile").records("Constraints"):

@@ -15,6 +15,7 @@ from tgbuild.model.registers.classes import declared_classes, declared_types
 from tgbuild.model.registers.hierarchy import class_hierarchy, class_positions, property_sources
 from tgbuild.model.registers.indices import declared_index_positions
 from tgbuild.model.registers.matching import class_matcher
+from tgbuild.model.registers.required_fields import check_register_fields
 from tgbuild.model.value_types import OTHER
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal_note
@@ -76,6 +77,7 @@ def check_registers(db: Database) -> None:
     """Report what stops every backend that uses registers, in llvm-tblgen's order."""
     class_hierarchy.ref(db)
     register_categories.ref(db)
+    check_register_fields(db)
 
 
 @query

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple, final
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query, shared
 from tgbuild.model.scheduling.processors import model_numbers, optional_owner_of
+from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -72,6 +73,8 @@ def inventory(db: Database) -> Inventory:
         if write.isa("WriteSequence")
     }
     variants = [numbers[record] for record in records if record.isa("SchedVariant")]
+    for number in variants:
+        require(records[number - 1], Record.bit, ["Variadic"])
     aliases, alias_numbers = _number_aliases(db, numbers)
     return Inventory(records, len(writes), sequences, variants, aliases, alias_numbers)
 

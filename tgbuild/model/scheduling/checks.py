@@ -14,6 +14,7 @@ from tgbuild.model.scheduling.extras import all_extras
 from tgbuild.model.scheduling.processors import MachineModel, machine_models
 from tgbuild.model.scheduling.resources import all_resources
 from tgbuild.model.target import check_instructions, instruction_order, target_record
+from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, log
 from tgbuild.records.values import Record
@@ -34,7 +35,10 @@ list<Predicate> UnsupportedFeatures = [HasA,..,HasY]; in the processor model.
 @query
 def check_scheduling(db: Database) -> None:
     target_record(db)
-    machine_models.ref(db)
+    for model in machine_models(db):
+        require(model.record, Record.records, ["UnsupportedFeatures"])
+        for data in model.itineraries.records("IID"):
+            require(data, Record.record, ["TheClass"])
     check_instructions(db)
     all_resources.ref(db)
     all_extras.ref(db)

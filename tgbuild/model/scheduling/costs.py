@@ -212,9 +212,9 @@ class Pricer:
             return None
         cycles = definition.integer("Cycles")
         writes = [self._accesses.numbers.get(w, 0) for w in definition.records("ValidWrites")]
+        extras = definition.integers("CycleTunables") + [0] * len(writes)
         if not writes:
             return [(0, cycles)]
-        extras = definition.integers("CycleTunables") + [0] * len(writes)
         return sorted([(write, cycles + extras[place]) for place, write in enumerate(writes)])
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tgbuild.engine.queries import query
 from tgbuild.model.scheduling.processors import machine_models, model_numbers, owner_of
+from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, note
 from tgbuild.records.values import Record
@@ -28,6 +29,11 @@ def all_extras(db: Database) -> list[Extras]:
         extras[owner_of(numbers, record)].register_files.append(record)
         if record.integer("NumPhysRegs") == 0:
             raise fatal(record, "Invalid RegisterFile with zero physical registers")
+        require(record, Record.integer, ["MaxMovesEliminatedPerCycle"])
+        require(record, Record.bit, ["AllowZeroMoveEliminationOnly"])
+        require(record, Record.records, ["RegClasses"])
+        require(record, Record.integers, ["RegCosts"])
+        require(record, Record.items, ["AllowMoveElimination"])
     for record in db.derived("RetireControlUnit") + db.derived("MemoryQueue"):
         singles = extras[owner_of(numbers, record)].singles
         for kind in ("RetireControlUnit", "LoadQueue", "StoreQueue"):
