@@ -2,6 +2,7 @@
 
 from typing import Final
 
+WHITESPACE: Final = " \t\n\v\f\r"  # Python's also has some bytes that are not ASCII.
 _ESCAPES: Final = {code: f"\\{code:03o}" for code in range(256) if not 32 <= code < 127} | {
     ord("\\"): "\\\\",
     ord("\t"): "\\t",

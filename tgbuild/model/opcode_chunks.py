@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.instructions.generic_opcodes import GENERIC_OPCODES
-from tgbuild.model.target import instruction_order
+from tgbuild.model.opcodes import instruction_order
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable

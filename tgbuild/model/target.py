@@ -1,12 +1,7 @@
-"""The `Target` record, and the numbering of its instructions."""
+"""The `Target` record, and the defs that it names."""
 
-from tgbuild.engine.chunking import chunked
-from tgbuild.engine.queries import Ref, query, shared
+from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import check_modes
-from tgbuild.model.instructions.generic_opcodes import GENERIC_NAMESPACE, GENERIC_OPCODES
-from tgbuild.model.instructions.operands import checked_operands
-from tgbuild.model.namespaces import namespace_of, qualified
-from tgbuild.records.anonymous import has_placeholder
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -40,84 +35,3 @@ def assembly_writer(db: Database, number: int) -> Record:
     if number >= len(writers):
         raise fatal(None, f"Target does not have an AsmWriter #{number}!")
     return writers[number]
-
-
-def qualified_name(record: Record) -> str:
-    """`Namespace::Key`, or the key alone for a record without a namespace."""
-    return qualified(namespace_of(record), record.key)
-
-
-@query
-def check_instructions(db: Database) -> None:
-    """Diagnose the first malformed instruction, whether or not the caller's output uses it."""
-    _surveys(db)
-
-
-@shared
-def _surveys(db: Database) -> list[Ref[tuple[list[str], list[str]]]]:
-    instructions = db.derived("Instruction")
-    if len(instructions) <= 2:
-        raise fatal(None, "No 'Instruction' subclasses defined!")
-    return _survey.map(db, [(chunk,) for chunk in chunked(instructions, 512)])
-
-
-@query
-def _survey(db: Database, instructions: list[Record]) -> tuple[list[str], list[str]]:
-    """Check some instructions. Of those with an opcode of their own, the pseudos and the rest."""
-    pseudos: list[str] = []
-    real: list[str] = []
-    for instruction in instructions:
-        checked_operands(db, instruction)
-        if _has_own_opcode(instruction):
-            (pseudos if instruction.bit("isPseudo") else real).append(instruction.key)
-    return pseudos, real
-
-
-def _has_own_opcode(instruction: Record) -> bool:
-    return instruction.string("Namespace") != GENERIC_NAMESPACE and not instruction.isa(
-        "TargetSpecializedStandardPseudoInstruction"
-    )
-
-
-@query
-def _opcode_keys(db: Database) -> list[str]:
-    """By enum value: the generic opcodes, then pseudos and real instructions, each by name."""
-    surveys = [ref.load() for ref in _surveys(db)]
-    for name in GENERIC_OPCODES:
-        _instruction(db, name)
-    pseudos = [key for survey in surveys for key in survey[0]]
-    real = [key for survey in surveys for key in survey[1]]
-    return GENERIC_OPCODES + _by_name(db, pseudos) + _by_name(db, real)
-
-
-def _by_name(db: Database, keys: list[str]) -> list[str]:
-    """Names compare as bytes here, unlike in `Database.derived`."""
-    return sorted(keys, key=db.spell) if has_placeholder("".join(keys)) else sorted(keys)
-
-
-def _instruction(db: Database, key: str) -> Record:
-    record = db.find(key)
-    if record is None or not record.isa("Instruction"):
-        raise fatal(None, f"Could not find '{key}' instruction!")
-    return record
-
-
-def instruction_order(db: Database) -> list[Record]:
-    """The instructions by enum value."""
-    by_key = {record.key: record for record in db.derived("Instruction")}
-    return [by_key[key] for key in _opcode_keys(db)]
-
-
-@shared
-def opcode_numbers(db: Database) -> dict[str, int]:
-    """The enum value of each instruction, by key. Any new instruction changes the result."""
-    return {key: number for number, key in enumerate(_opcode_keys(db))}
-
-
-@query
-def instruction_namespace(db: Database) -> str:
-    """The namespace of the target's first own instruction, or "" if it has none."""
-    keys = _opcode_keys(db)
-    if len(keys) == len(GENERIC_OPCODES):
-        return ""
-    return _instruction(db, keys[len(GENERIC_OPCODES)]).string("Namespace")

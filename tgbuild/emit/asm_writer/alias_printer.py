@@ -7,7 +7,7 @@ from tgbuild.emit.asm_writer.aliases import read_aliases
 from tgbuild.emit.asm_writer.writer import Writer
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import query
-from tgbuild.model.target import opcode_numbers
+from tgbuild.model.opcodes import opcode_numbers
 from tgbuild.records.database import Database
 
 _SORT_CHECK: Final = """\

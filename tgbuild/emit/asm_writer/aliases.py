@@ -15,8 +15,9 @@ from tgbuild.emit.asm_writer.writer import Writer, select_variant
 from tgbuild.engine.queries import query
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.subtarget_features import assembler_condition, assembler_predicates, feature_test
-from tgbuild.model.target import qualified_name, target_name
+from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Dag, Record

@@ -3,8 +3,9 @@
 from typing import Final, final
 
 from tgbuild.engine.queries import query
+from tgbuild.model.integers import signed
+from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.registers.catalog import qualified_register_names, register_catalog
-from tgbuild.model.target import qualified_name
 from tgbuild.model.value_types import VALUE_TYPES, ValueType, value_type
 from tgbuild.records.database import Database
 from tgbuild.records.printing import record_text
@@ -193,7 +194,7 @@ def _slot(action: Record) -> str:
 
 
 def _c_int(action: Record, field: str) -> int:
-    return (action.integer(field) + (1 << 31)) % (1 << 32) - (1 << 31)
+    return signed(action.integer(field), 32)
 
 
 def _type(record: Record) -> ValueType:

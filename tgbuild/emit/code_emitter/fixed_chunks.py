@@ -16,6 +16,8 @@ from tgbuild.engine.queries import query
 from tgbuild.model.hardware_modes import DEFAULT_MODE, mode_name
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.integers import unsigned
+from tgbuild.model.namespaces import enumerator
 from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.records.database import Database
 from tgbuild.records.printing import record_text
@@ -64,7 +66,7 @@ def encode_chunk(db: Database, chunk: Chunk, form: Format) -> EncodedChunk:
             merge, offset = encoder.bodies(instruction, instruction)
         else:
             merge, offset = encoder.bodies_by_mode(instruction, by_mode)
-        label = f"{instruction.string('Namespace')}::{instruction.key}"
+        label = enumerator(instruction)
         add_case(merges, merge, label)
         add_case(offsets, offset, label)
     return EncodedChunk(["".join(table) for table in rows], merges, offsets)
@@ -169,7 +171,7 @@ def _slot_named(operand_list: OperandList, name: str) -> int:
 
 
 def _insertion(run: Run) -> str:
-    mask = ((1 << run.length) - 1) << (run.source & 63) & 0xFFFFFFFFFFFFFFFF
+    mask = unsigned(((1 << run.length) - 1) << (run.source & 63), 64)
     distance = run.position - run.source
     shift = "" if distance == 0 else f" << {distance}" if distance > 0 else f" >> {-distance}"
     return f"      Value |= (op & {hex(mask)}){shift};\n"

@@ -3,6 +3,7 @@
 from typing import final
 
 from tgbuild.emit.compress_inst.rules import Form, Slot
+from tgbuild.model.instructions.operands import unwrapped
 from tgbuild.model.subtarget_features import FeatureTest, assembler_predicates, feature_requirements
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -96,7 +97,7 @@ def _fit_tests(target: str, validator: Validator, slot: Slot) -> list[str]:
     if kind.isa("RegisterOperand") or kind.isa("RegisterClassLike"):
         if slot.operand.tied_slot() >= 0:
             return []
-        registers = kind.record("RegClass") if kind.isa("RegisterOperand") else kind
+        registers = unwrapped(kind)
         return _register_tests(target, operand, registers, validator.is_for_assembler)
     tests: list[str] = []
     for tested in [kind] if kind is slot.declared else [kind, slot.declared]:

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import Final
 
+from tgbuild.emit.c_syntax import WHITESPACE
 from tgbuild.emit.compress_inst.conditions import Validator, conditions, operand_at
 from tgbuild.emit.compress_inst.rules import Form, Rule, Slot
 
@@ -18,7 +19,6 @@ class Function(Enum):
 _HARDWARE_MODE: Final = (
     "  [[maybe_unused]] unsigned HwModeId = STI.getHwMode(MCSubtargetInfo::HwMode_RegInfo);\n"
 )
-_WHITESPACE: Final = " \t\n\v\f\r"
 
 
 def render_function(function: Function, target: str, rules: list[Rule], uses_modes: bool) -> str:
@@ -72,7 +72,7 @@ def _validator_definition(target: str, validator: Validator) -> str:
     cases = [
         f"  case {number}: {{\n"
         f"    // {kind.key}\n"
-        f"    {kind.string(validator.field).strip(_WHITESPACE)}\n"
+        f"    {kind.string(validator.field).strip(WHITESPACE)}\n"
         "  }\n"
         for kind, number in validator.numbers.items()
     ]

@@ -5,6 +5,7 @@ from typing import Final, final
 from tgbuild.emit.dag_isel import steps
 from tgbuild.emit.dag_isel.draft import Draft, UnselectableError
 from tgbuild.emit.dag_isel.steps import DETAIL, FIELD, LETTERS, REMARK, number_list, positioned
+from tgbuild.model.integers import unsigned
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.deduction import Deducer
 from tgbuild.model.patterns.predicates import PredicateCall
@@ -269,7 +270,7 @@ def _is_mask_operation(node: Node) -> bool:
     mask = node.children[1]
     if not mask.isa(symbols.INTEGER) or mask.marks.calls:
         return False
-    return (mask.value & 0xFFFFFFFF).bit_count() != 1
+    return unsigned(mask.value, 32).bit_count() != 1
 
 
 def _has_other_inputs(root: Node) -> bool:

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from tgbuild.emit.dag_isel import steps
 from tgbuild.emit.dag_isel.steps import FIELD, LETTERS, Step, numbers_in
+from tgbuild.model.integers import unsigned
 from tgbuild.model.value_types import I8, I16, I32, I64, VALUE_TYPES
 
 LATE: Final = -1
@@ -12,7 +13,6 @@ LATE: Final = -1
 # A step's later lines have no offset, and start with the room that one would take.
 _MARGIN: Final = " " * 11
 _SHORT_FORMS: Final = 8  # Many opcodes have a form of their own for each operand below this.
-_WORD: Final = (1 << 64) - 1
 
 _BARE: Final = {
     steps.RECORD: "OPC_RecordNode",
@@ -157,7 +157,7 @@ class Encoder:
             return self.value_type(int(value)).after("OPC_CheckValueType, ", 1)
         if kind in (steps.AND_MASK, steps.OR_MASK):
             opcode = "OPC_CheckAndImm, " if kind == steps.AND_MASK else "OPC_CheckOrImm, "
-            return self.unsigned(int(value) & _WORD).after(opcode, 1)
+            return self.unsigned(unsigned(int(value), 64)).after(opcode, 1)
         is_own = kind in (steps.TYPE, steps.SAME, steps.INTEGER, steps.CONDITION_CODE)
         check = "OPC_Check" if is_own else f"OPC_CheckChild{step.position}"
         if kind in (steps.TYPE, steps.CHILD_TYPE):

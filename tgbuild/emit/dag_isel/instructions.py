@@ -6,6 +6,7 @@ from tgbuild.engine.queries import shared
 from tgbuild.model.instructions.flags import implicit_defs
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.namespaces import enumerator
 from tgbuild.model.patterns.default_operands import default_operands
 from tgbuild.model.patterns.instruction_facts import implicit_result_type, result_count
 from tgbuild.model.patterns.tree import Node
@@ -32,7 +33,7 @@ class Instruction:
     def __init__(self, db: Database, record: Record) -> None:
         listed = operands(db, record)
         self.record: Record = record
-        self.name: str = f"{record.string('Namespace')}::{record.key}"
+        self.name: str = enumerator(record)
         self.inputs: list[Input] = _inputs(db, listed, result_count(db, record))
         self.is_variadic: bool = listed.is_variadic
         self.wants_chain: bool = record.bit("hasCtrlDep") or record.bit("canFoldAsLoad")

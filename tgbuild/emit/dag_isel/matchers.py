@@ -1,6 +1,6 @@
 """The matchers of one chunk of patterns."""
 
-from typing import Final, NamedTuple, final
+from typing import NamedTuple, final
 
 from tgbuild.emit.dag_isel.checks import CheckWriter
 from tgbuild.emit.dag_isel.draft import Draft, Style, UnselectableError
@@ -9,6 +9,7 @@ from tgbuild.emit.dag_isel.results import ResultWriter
 from tgbuild.emit.dag_isel.shortening import shorten
 from tgbuild.emit.dag_isel.steps import END
 from tgbuild.engine.queries import query
+from tgbuild.model.integers import unsigned
 from tgbuild.model.patterns.loading import load_patterns
 from tgbuild.model.patterns.pattern import Pattern, PatternChunk
 from tgbuild.model.patterns.symbols import INSTRUCTION
@@ -17,8 +18,6 @@ from tgbuild.model.value_types import VALUE_TYPES
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
-
-_UNSIGNED: Final = 0xFFFFFFFF
 
 
 @storable
@@ -103,7 +102,13 @@ class _ChunkWriter:
         family = (2 if facts.is_vector else 0) + (1 if facts.is_floating_point else 0)
         self._cost = self._code_size = 0
         self._weigh(pattern.result)
-        return family, -pattern.complexity, self._cost, self._code_size & _UNSIGNED, pattern.tier()
+        return (
+            family,
+            -pattern.complexity,
+            self._cost,
+            unsigned(self._code_size, 32),
+            pattern.tier(),
+        )
 
     def _weigh(self, node: Node) -> None:
         record = node.symbol.record

@@ -11,6 +11,7 @@ from tgbuild.emit.dag_isel.encoding import Encoder, Piece, with_operand
 from tgbuild.emit.dag_isel.steps import Step, StepPool, numbers_in
 from tgbuild.emit.dag_isel.table import LateLine
 from tgbuild.engine.queries import query
+from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.patterns.predicate_code import predicate_code
 from tgbuild.model.patterns.predicates import node_predicate
 from tgbuild.model.registers.selection import (
@@ -19,7 +20,6 @@ from tgbuild.model.registers.selection import (
     register_class,
     register_number,
 )
-from tgbuild.model.target import qualified_name
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable

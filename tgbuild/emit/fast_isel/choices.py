@@ -3,7 +3,8 @@
 from typing import Final, NamedTuple, final
 
 from tgbuild.engine.queries import shared
-from tgbuild.model.instructions.operands import operands
+from tgbuild.model.instructions.operands import operands, unwrapped
+from tgbuild.model.namespaces import enumerator, qualified_name
 from tgbuild.model.patterns.pattern import Pattern
 from tgbuild.model.patterns.symbols import (
     INSTRUCTION,
@@ -20,7 +21,6 @@ from tgbuild.model.registers.selection import (
     has_sub_class,
     register_class,
 )
-from tgbuild.model.target import qualified_name
 from tgbuild.model.value_types import VOID
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
@@ -182,8 +182,7 @@ class Examiner:
 
 @shared
 def _declared_class(db: Database, record: Record) -> RegisterClass | None:
-    if record.isa("RegisterOperand"):
-        record = record.record("RegClass")
+    record = unwrapped(record)
     return register_class(db, record) if record.isa("RegisterClass") else None
 
 
@@ -202,7 +201,7 @@ def _fixed_register(child: Node) -> str:
     record = child.record
     if record is None or not child.is_leaf or not child.isa(REGISTER):
         return ""
-    return f"{record.string('Namespace')}::{record.key}"
+    return enumerator(record)
 
 
 def _sub_register(index: Node) -> str:

@@ -12,10 +12,11 @@ from tgbuild.emit.fast_isel.render import render_range_checks, render_table
 from tgbuild.emit.fast_isel.table import build_table
 from tgbuild.emit.request import Request
 from tgbuild.engine.queries import Ref, query
+from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.model.patterns.catalog import pattern_chunks
 from tgbuild.model.patterns.loading import load_patterns
 from tgbuild.model.patterns.pattern import Pattern, PatternChunk
-from tgbuild.model.target import instruction_namespace, target_name
+from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable

@@ -6,6 +6,7 @@ from tgbuild.emit.global_isel import matches
 from tgbuild.emit.global_isel.encoding import byte, fits_byte, quadword, uleb
 from tgbuild.emit.global_isel.low_level_types import LowLevelType
 from tgbuild.emit.global_isel.matches import Check, InstructionMatch, OperandMatch
+from tgbuild.model.integers import unsigned
 
 TYPE_IDENTITY: Final = "T"
 """The identity of a type check is this letter, the operand's index, a space and the type's code."""
@@ -76,7 +77,7 @@ def memory_size_relation(number: int, relation: str) -> Check:
 
 def address_spaces(number: int, spaces: list[int]) -> Check:
     """The access is to one of the address spaces."""
-    listed = "".join([f" /*AddrSpace*/{uleb(space & 0xFFFFFFFF)}," for space in spaces])
+    listed = "".join([f" /*AddrSpace*/{uleb(unsigned(space, 32))}," for space in spaces])
     return _plain(
         matches.ADDRESS_SPACE,
         f"GIM_CheckMemoryAddressSpace, /*MI*/{uleb(number)}, /*MMO*/0, "

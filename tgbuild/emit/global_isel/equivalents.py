@@ -4,6 +4,7 @@ from typing import Final, final
 
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.namespaces import enumerator
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -55,11 +56,6 @@ class NodeEquivalent:
         self.zero_extending: GenericOpcode | None = _special(db, record, "IfZeroExtend")
         self.is_non_atomic: bool = record.bit("CheckMMOIsNonAtomic")
         self.is_atomic: bool = record.bit("CheckMMOIsAtomic")
-
-
-def enumerator(record: Record) -> str:
-    """The C++ name of an instruction or a register. It has the `::` even without a namespace."""
-    return f"{record.string('Namespace') if record.has('Namespace') else ''}::{record.key}"
 
 
 def standard_instruction(db: Database, name: str) -> Record:

@@ -8,7 +8,7 @@ from tgbuild.emit.global_isel.encoding import line_size, uleb
 from tgbuild.emit.global_isel.grouping import Group, TypeSwitch, grouped
 from tgbuild.emit.global_isel.priority import priority_order
 from tgbuild.engine.queries import query
-from tgbuild.model.target import opcode_numbers
+from tgbuild.model.opcodes import opcode_numbers
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from tgbuild.model.integers import unsigned
 from tgbuild.model.value_types import VALUE_TYPES, ValueType
 
 _POINTER: Final = 0
@@ -53,7 +54,7 @@ def low_level_type(value_type: int) -> LowLevelType | None:
 
 def pointer_type(address_space: int, bits: int) -> LowLevelType:
     """A pointer. LLVM keeps 24 bits of an address space."""
-    return LowLevelType(_POINTER, address_space & 0xFFFFFF, bits)
+    return LowLevelType(_POINTER, unsigned(address_space, 24), bits)
 
 
 def type_with_code(code: str) -> LowLevelType:

@@ -2,11 +2,11 @@
 
 from typing import Final, final
 
-from tgbuild.emit.global_isel.equivalents import enumerator
 from tgbuild.engine.queries import shared
 from tgbuild.model.instructions.flags import implicit_defs
 from tgbuild.model.instructions.operand_list import Operand, OperandList
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.namespaces import enumerator
 from tgbuild.model.patterns.catalog import instruction_flags
 from tgbuild.model.patterns.default_operands import default_operands
 from tgbuild.model.patterns.pattern import Pattern

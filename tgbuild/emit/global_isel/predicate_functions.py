@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tgbuild.emit.c_syntax import WHITESPACE
 from tgbuild.engine.queries import query
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
@@ -32,7 +33,6 @@ _CLOSING: Final = """\
   return false;
 }
 """
-_C_WHITESPACE: Final = " \t\n\v\f\r"
 
 
 @query
@@ -78,6 +78,6 @@ def _function(selector: str, family: str, codes: dict[str, str]) -> str:
 
 def _case(prefix: str, name: str, code: str) -> str:
     body = code.replace("\n", "\n    ")
-    if not code.lstrip(_C_WHITESPACE).startswith("return"):
+    if not code.lstrip(WHITESPACE).startswith("return"):
         body += f'\n    llvm_unreachable("{name} should have returned");'
     return f"  case {prefix}{name}: {{\n    {body}\n  }}\n"

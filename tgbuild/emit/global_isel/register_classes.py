@@ -7,7 +7,7 @@ from tgbuild.emit.global_isel.matches import Check, OperandMatch
 from tgbuild.emit.global_isel.nodes import child
 from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import mode_choices
-from tgbuild.model.instructions.operands import operands
+from tgbuild.model.instructions.operands import operands, unwrapped
 from tgbuild.model.patterns.symbols import INSTRUCTION, SUB_REGISTER_INDEX
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.registers.selection import (
@@ -34,21 +34,17 @@ class TableClass:
         return checks.register_bank(operand, self.enumerator, self.is_inferred)
 
 
-def _class_like(record: Record) -> Record:
-    return record.record("RegClass") if record.isa("RegisterOperand") else record
-
-
 @shared
 def declared_class(db: Database, record: Record) -> TableClass | None:
     """The class of a `RegisterClass`, or of an operand that wraps one."""
-    chosen = _class_like(record)
+    chosen = unwrapped(record)
     return TableClass(register_class(db, chosen)) if chosen.isa("RegisterClass") else None
 
 
 @shared
 def bank_class(db: Database, record: Record) -> TableClass | None:
     """Likewise, but a class that depends on the hardware mode stands for its first choice."""
-    chosen = _class_like(record)
+    chosen = unwrapped(record)
     if not chosen.isa("RegClassByHwMode"):
         return declared_class(db, record)
     choices = mode_choices(db, chosen)

@@ -12,7 +12,6 @@ from tgbuild.emit.global_isel.constraints import constraint_lines, sequence_clas
 from tgbuild.emit.global_isel.equivalents import (
     complex_matcher,
     custom_renderer,
-    enumerator,
     standard_instruction,
 )
 from tgbuild.emit.global_isel.low_level_types import LowLevelType, low_level_type
@@ -32,6 +31,7 @@ from tgbuild.emit.global_isel.register_classes import (
 from tgbuild.emit.global_isel.skipping import TREE, Skipped
 from tgbuild.emit.global_isel.source_import import SourceMatch, Trail
 from tgbuild.model.instructions.flags import implicit_uses
+from tgbuild.model.namespaces import enumerator
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.default_operands import default_operands
 from tgbuild.model.patterns.pattern import Pattern

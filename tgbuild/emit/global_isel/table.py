@@ -19,6 +19,7 @@ from tgbuild.emit.global_isel.layout import (
     Switch,
     total_size,
 )
+from tgbuild.model.integers import unsigned
 from tgbuild.records.reporting import fatal
 
 _MARGIN_START: Final = "     /* "
@@ -162,7 +163,9 @@ class _Writer:
     def _jump_table(self, switch: Switch, first_label: int) -> None:
         values = [*switch.values, switch.values[-1] + 1]
         default = _jump(first_label + len(switch.cases), self.offset + switch.size)
-        bounds = f"GIMT_Encode2({values[0] & 0xFFFF}), GIMT_Encode2({values[-1] & 0xFFFF}),"
+        bounds = (
+            f"GIMT_Encode2({unsigned(values[0], 16)}), GIMT_Encode2({unsigned(values[-1], 16)}),"
+        )
         self.line(f"{switch.head} /*[*/{bounds} /*)*//*default:*/{default}\n", switch.head_size)
         target = self.offset + switch.jumps_size
         for position, case in enumerate(switch.cases):

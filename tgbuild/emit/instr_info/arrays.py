@@ -5,7 +5,8 @@ from tgbuild.emit.instr_info.columns import column, finished, instruction_names
 from tgbuild.emit.sequence_table import StringTable
 from tgbuild.engine.queries import query
 from tgbuild.model.opcode_chunks import Chunk
-from tgbuild.model.target import instruction_namespace, target_name
+from tgbuild.model.opcodes import instruction_namespace
+from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 
 

@@ -5,7 +5,8 @@ from tgbuild.emit.instr_info.arrays import deprecation_arrays, feature_array, fu
 from tgbuild.emit.instr_info.columns import finished, instruction_names
 from tgbuild.emit.instr_info.mode_classes import mode_classes, mode_table, mode_table_declarator
 from tgbuild.engine.queries import query
-from tgbuild.model.target import instruction_namespace, target_name
+from tgbuild.model.opcodes import instruction_namespace
+from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from tgbuild.engine.queries import Query, query
 from tgbuild.model.opcode_chunks import Chunk, opcode_chunks
-from tgbuild.model.target import opcode_numbers
+from tgbuild.model.opcodes import opcode_numbers
 from tgbuild.records.database import Database
 
 SEPARATOR: Final = "\0"  # Between the parts of a column's entry, which loads faster than a list.

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from tgbuild.emit.instr_info.flags import declared_flags
 from tgbuild.emit.instr_info.operand_rows import operand_row
 from tgbuild.engine.queries import query
-from tgbuild.model.bit_values import known_bits
 from tgbuild.model.instructions.flags import implicit_defs, implicit_uses
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.integers import known_bits
+from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.opcode_chunks import Chunk, opcode_chunks
-from tgbuild.model.target import qualified_name
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Bit, Bits, Record

@@ -15,9 +15,9 @@ from tgbuild.emit.instr_info.predicates import machine_predicates, mc_predicates
 from tgbuild.emit.predicate_expansion.subtarget_predicates import check_predicates
 from tgbuild.emit.request import Request
 from tgbuild.engine.queries import query
+from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.model.patterns.catalog import pattern_chunks
 from tgbuild.model.scheduling.checks import check_scheduling
-from tgbuild.model.target import instruction_namespace
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 

@@ -6,7 +6,7 @@ from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.columns import finished
 from tgbuild.emit.instr_info.relations import column_fields, relation, unquoted, value_columns
 from tgbuild.engine.queries import query
-from tgbuild.model.target import instruction_namespace, opcode_numbers
+from tgbuild.model.opcodes import instruction_namespace, opcode_numbers
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record, Value
 

@@ -5,8 +5,8 @@ from tgbuild.emit.instr_info.columns import column, finished, instruction_names
 from tgbuild.emit.instr_info.mode_classes import mode_class_enum
 from tgbuild.engine.queries import query
 from tgbuild.model.opcode_chunks import Chunk
+from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.model.scheduling.classes import class_names
-from tgbuild.model.target import instruction_namespace
 from tgbuild.records.database import Database
 
 

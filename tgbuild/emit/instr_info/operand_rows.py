@@ -9,7 +9,9 @@ from tgbuild.model.instructions.operand_list import (
     Operand,
     OperandList,
 )
-from tgbuild.model.target import instruction_namespace, qualified_name
+from tgbuild.model.instructions.operands import unwrapped
+from tgbuild.model.namespaces import qualified_name
+from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -38,7 +40,7 @@ def operand_row(db: Database, listed: OperandList) -> OperandRow:
             row.def_slots += operand.slot_count
         kind = _kind(db, operand.record)
         for slot, record in enumerate(slot_records(operand)):
-            held = record.record("RegClass") if record.isa("RegisterOperand") else record
+            held = unwrapped(record)
             start = _class_and_flag(db, held)
             if start == "0":
                 row.placeholders.append(held)

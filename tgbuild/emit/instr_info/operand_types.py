@@ -10,7 +10,7 @@ from tgbuild.engine.queries import query, shared
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.opcode_chunks import Chunk
-from tgbuild.model.target import instruction_namespace
+from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 

@@ -6,7 +6,7 @@ A `depth` is the indentation, in steps of two spaces, of the line on which the t
 from typing import Final, final
 
 from tgbuild.emit.c_syntax import boolean
-from tgbuild.model.namespaces import qualified
+from tgbuild.model.namespaces import enumerator, qualified
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 
@@ -70,7 +70,7 @@ def statement(dialect: Dialect, record: Record, depth: int) -> tuple[str, int]:
 def _switch(dialect: Dialect, record: Record, depth: int) -> tuple[str, int]:
     lines = [f"switch({dialect.member}getOpcode()) {{"]
     for case in record.records("Cases"):
-        lines += [f"{'  ' * depth}case {_opcode(opcode)}:" for opcode in case.records("Opcodes")]
+        lines += [f"{'  ' * depth}case {enumerator(opcode)}:" for opcode in case.records("Opcodes")]
         body, after = statement(dialect, case.record("CaseStmt"), depth + 1)
         lines.append("  " * (depth + 1) + body)
         depth = after - 1
@@ -137,7 +137,7 @@ def _opcode_test(dialect: Dialect, predicate: Record, negated: bool) -> str:
         return "false"
     if not predicate.isa("CheckOpcode") and not predicate.isa("CheckPseudo"):
         return ""
-    opcodes = [_opcode(opcode) for opcode in predicate.records("ValidOpcodes")]
+    opcodes = [enumerator(opcode) for opcode in predicate.records("ValidOpcodes")]
     actual = f"{dialect.member}getOpcode()"
     if len(opcodes) == 1:
         return f"( {_relation(actual, '==', opcodes[0], negated)} )"
@@ -170,10 +170,6 @@ def _mapped(dialect: Dialect, predicate: Record, getter: str) -> str:
 
 def _relation(left: str, relation: str, right: str, negated: bool) -> str:
     return f"{left} {_OPPOSITE[relation] if negated else relation} {right}"
-
-
-def _opcode(instruction: Record) -> str:
-    return f"{instruction.string('Namespace')}::{instruction.key}"
 
 
 def _not(negated: bool) -> str:

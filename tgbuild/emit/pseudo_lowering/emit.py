@@ -5,6 +5,8 @@ from tgbuild.emit.pseudo_lowering.expansions import Expansion, Source, read_expa
 from tgbuild.emit.request import Request
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import query
+from tgbuild.model.integers import unsigned
+from tgbuild.model.namespaces import enumerator
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.values import Int, Record
@@ -50,9 +52,9 @@ def _case(expansion: Expansion) -> str:
         Inst.addOperand(MCOp);
 """)
     return f"""\
-  case {_enumerator(expansion.pseudo)}: {{
+  case {enumerator(expansion.pseudo)}: {{
     MCOperand MCOp;
-    Inst.setOpcode({_enumerator(expansion.result)});
+    Inst.setOpcode({enumerator(expansion.result)});
 {"".join(lines)}    break;
   }}
 """
@@ -60,13 +62,8 @@ def _case(expansion: Expansion) -> str:
 
 def _addition(source: Source) -> str:
     if isinstance(source, Record):
-        register = "0" if source.key == "zero_reg" else _enumerator(source)
+        register = "0" if source.key == "zero_reg" else enumerator(source)
         return f"    Inst.addOperand(MCOperand::createReg({register}));\n"
     if isinstance(source, Int):
-        return f"    Inst.addOperand(MCOperand::createImm({source.value % (1 << 64)}));\n"
+        return f"    Inst.addOperand(MCOperand::createImm({unsigned(source.value, 64)}));\n"
     return f"    lowerOperand(MI->getOperand({source}), MCOp);\n    Inst.addOperand(MCOp);\n"
-
-
-def _enumerator(record: Record) -> str:
-    """The `::` is written even after an empty namespace."""
-    return f"{record.string('Namespace')}::{record.key}"

@@ -9,8 +9,8 @@ from tgbuild.emit.register_info.names import (
 )
 from tgbuild.emit.sequence_table import SequenceTable
 from tgbuild.engine.queries import query, shared
-from tgbuild.model.bit_values import known_bits
 from tgbuild.model.hardware_modes import TypeByMode, mode_count
+from tgbuild.model.integers import known_bits
 from tgbuild.model.registers.catalog import covered_registers, qualified_register_names
 from tgbuild.model.registers.classes import declared_sizes, declared_types
 from tgbuild.model.registers.hierarchy import (

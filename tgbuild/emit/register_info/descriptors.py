@@ -9,6 +9,7 @@ from typing import Final
 from tgbuild.emit.register_info.names import lane_mask
 from tgbuild.emit.sequence_table import SequenceTable, StringTable
 from tgbuild.engine.queries import query
+from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.masks import bits_of, flags_of
 from tgbuild.model.registers.catalog import (
     qualified_register_names,
@@ -33,7 +34,7 @@ def _differences(start: int, values: list[int]) -> list[int]:
     """As `int16_t`."""
     differences = []
     for value in values:
-        differences.append(((value - start + 0x8000) & 0xFFFF) - 0x8000)
+        differences.append(signed(value - start, 16))
         start = value
     return differences
 
@@ -73,7 +74,7 @@ def register_descriptors(db: Database, target: str, as_literals: bool) -> str:
     starts = differences.offsets
     rows = [
         f"  {{ {strings.offsets[r]}, {starts[r]}, {starts[count + r]}, {indices.offsets[r]}, "
-        f"{(starts[2 * count + r] << _FIRST_UNIT_BITS | units[r][0]) & 0xFFFFFFFF}, "
+        f"{unsigned(starts[2 * count + r] << _FIRST_UNIT_BITS | units[r][0], 32)}, "
         f"{lanes.offsets[r]}, {int(constant[r])}, {int(artificial[r])} }},\n"
         for r in range(count)
     ]

@@ -6,6 +6,7 @@ from typing import Final
 from tgbuild.emit.c_syntax import boolean
 from tgbuild.emit.register_info.names import enum_namespace
 from tgbuild.engine.queries import query
+from tgbuild.model.integers import signed
 from tgbuild.model.registers.catalog import (
     qualified_register_names,
     register_catalog,
@@ -30,7 +31,7 @@ def _numbers(db: Database) -> list[list[int]]:
             for flavour, number in enumerate(origin.integers("DwarfNumbers")):
                 if flavour == len(flavours):
                     flavours.append([_NO_NUMBER] * len(catalog.names))
-                flavours[flavour][register] = (number + (1 << 31)) % (1 << 32) - (1 << 31)
+                flavours[flavour][register] = signed(number, 32)
     return flavours
 
 

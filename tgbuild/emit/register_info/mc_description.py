@@ -9,6 +9,7 @@ from tgbuild.emit.register_info.register_tables import bank_counts, base_classes
 from tgbuild.emit.sequence_table import StringTable
 from tgbuild.engine.queries import query
 from tgbuild.model.hardware_modes import DEFAULT_MODE
+from tgbuild.model.integers import unsigned
 from tgbuild.model.masks import mask_of
 from tgbuild.model.registers.catalog import qualified_register_names
 from tgbuild.model.registers.classes import declared_sizes, sizes_depend_on_mode
@@ -71,7 +72,7 @@ def _class_descriptors(db: Database, target: str, as_literals: bool) -> str:
         size = 0 if sizes_depend_on_mode(sized) else declared_sizes(db, sized)[DEFAULT_MODE][0]
         rows.append(
             f"  {{ {arrays}, {strings.offsets[position]}, {count}, {byte_count}, "
-            f"{qualified[position]}RegClassID, {size}, {source.integer('CopyCost') & 0xFF}, "
+            f"{qualified[position]}RegClassID, {size}, {unsigned(source.integer('CopyCost'), 8)}, "
             f"{boolean(source.bit('isAllocatable'))}, {boolean(position in bases)} }},\n"
         )
     return f"""\

@@ -3,6 +3,7 @@
 from tgbuild.emit.c_syntax import elements, smallest_unsigned
 from tgbuild.emit.sequence_table import SequenceTable
 from tgbuild.engine.queries import query
+from tgbuild.model.integers import unsigned
 from tgbuild.model.registers.hierarchy import class_hierarchy
 from tgbuild.model.registers.pressure import Pressure, register_pressure
 from tgbuild.records.database import Database
@@ -26,7 +27,7 @@ def _class_weights(db: Database, pressure: Pressure, owner: str) -> str:
     for position, record in enumerate(hierarchy.records):
         weight = pressure.register_weights[position]
         if record is not None and not record.is_unset("Weight"):
-            weight = record.integer("Weight") & 0xFFFFFFFF
+            weight = unsigned(record.integer("Weight"), 32)
         limit = pressure.class_limits[position]
         rows.append(f"    {{{weight}, {limit}}},  \t// {hierarchy.names[position]}\n")
     return f"""\

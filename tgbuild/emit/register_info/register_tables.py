@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tgbuild.emit.c_syntax import boolean, elements
 from tgbuild.emit.register_info.names import class_names, qualified_class_names
 from tgbuild.engine.queries import query
-from tgbuild.model.bit_values import known_bits
+from tgbuild.model.integers import known_bits, unsigned
 from tgbuild.model.masks import bits_of, flags_of
 from tgbuild.model.registers.catalog import register_catalog
 from tgbuild.model.registers.hierarchy import allocatable_classes, class_hierarchy
@@ -49,7 +49,7 @@ def allocation_tables(db: Database, target: str) -> str:
     cells = []
     for model in range(model_count):
         cells.append("0")
-        cells.extend([str(row[model] & 0xFFFFFFFF) if model < len(row) else "0" for row in costs])
+        cells.extend([str(unsigned(row[model], 32)) if model < len(row) else "0" for row in costs])
     allocatable = 0
     for members, wanted in zip(class_hierarchy(db).members, allocatable_classes(db), strict=True):
         if wanted:

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import query
-from tgbuild.model.bit_values import known_bits
+from tgbuild.model.integers import known_bits, unsigned
 from tgbuild.model.patterns.sd_nodes import (
     HAS_CHAIN,
     IN_GLUE,
@@ -20,7 +20,6 @@ from tgbuild.records.reporting import warning
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
-_UNSIGNED: Final = 0xFFFFFFFF
 # The properties that constrain a node, in the order in which they are printed.
 _SHOWN_PROPERTIES: Final = {
     "SDNPHasChain": HAS_CHAIN,
@@ -97,20 +96,20 @@ def nodes_among(db: Database, records: list[Record], namespace: str, warns: bool
 
 def _prototype(model: SDNode) -> Prototype:
     return Prototype(
-        model.result_count & _UNSIGNED,
+        unsigned(model.result_count, 32),
         model.operand_count,
         [name for name, bit in _SHOWN_PROPERTIES.items() if model.properties & bit],
         model.record.bit("IsStrictFP"),
-        known_bits(model.record.bits("TSFlags")) & _UNSIGNED,
+        unsigned(known_bits(model.record.bits("TSFlags")), 32),
     )
 
 
 def _constraints(model: SDNode) -> list[Constraint]:
     return [
         Constraint(
-            each.operand & _UNSIGNED,
+            unsigned(each.operand, 32),
             each.kind,
-            each.other & _UNSIGNED,
+            unsigned(each.other, 32),
             each.types.by_mode().choices,
         )
         for each in model.constraints

@@ -9,7 +9,7 @@ from tgbuild.emit.letter_case import upper_case
 from tgbuild.emit.searchable_tables.descriptions import Field, Table
 from tgbuild.emit.searchable_tables.enums import enum_entries, signed_number
 from tgbuild.emit.unstable_sort import ranks_of
-from tgbuild.model.bit_values import known_bits
+from tgbuild.model.integers import known_bits
 from tgbuild.model.intrinsics import intrinsic
 from tgbuild.records.conversions import is_complete
 from tgbuild.records.database import Database

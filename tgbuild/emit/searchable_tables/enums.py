@@ -2,7 +2,7 @@
 
 from tgbuild.emit.searchable_tables.descriptions import Enum
 from tgbuild.engine.queries import query
-from tgbuild.model.bit_values import known_bits
+from tgbuild.model.integers import known_bits, signed
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Bit, Bits, Int, Record, Value
@@ -31,8 +31,7 @@ def enum_text(db: Database, enum: Enum) -> bytes:
 def signed_number(value: Value) -> int | None:
     """An `int`, `bit` or `bits` value as an `int64_t`."""
     if isinstance(value, Bits):
-        number = known_bits(value)
-        return number - (1 << 64) if number >> 63 else number
+        return signed(known_bits(value), 64)
     if isinstance(value, Int):
         return value.value
     return value.value if isinstance(value, Bit) else None

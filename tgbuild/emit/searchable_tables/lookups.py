@@ -7,7 +7,7 @@ from tgbuild.emit.letter_case import upper_case
 from tgbuild.emit.searchable_tables.columns import Column
 from tgbuild.emit.searchable_tables.descriptions import Lookup, Table
 from tgbuild.engine.queries import Ref, query
-from tgbuild.model.target import opcode_numbers
+from tgbuild.model.opcodes import opcode_numbers
 from tgbuild.records.database import Database
 from tgbuild.records.types import BIT
 

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple, final
 
 from tgbuild.emit.c_syntax import boolean
 from tgbuild.engine.queries import Ref, query
+from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.scheduling.accesses import accesses
 from tgbuild.model.scheduling.classes import Classes, instruction_classes
 from tgbuild.model.scheduling.costs import VARIANT, Cost, Pricer
@@ -14,7 +15,6 @@ from tgbuild.model.scheduling.variants import inference
 from tgbuild.records.database import Database
 from tgbuild.store.codec import storable
 
-_UNSIGNED_SHORT: Final = 0xFFFF
 _FIELD_COUNT: Final = 5
 
 
@@ -114,11 +114,13 @@ class _Listing:
 def _fields(cost: Cost) -> tuple[str, ...]:
     flags = f"{boolean(cost.begins_group)}, {boolean(cost.ends_group)}"
     resources = [
-        f"{padded(unit)}, {padded(cost.releases[unit] & _UNSIGNED_SHORT)},  "
-        + padded(cost.acquisitions[unit] & _UNSIGNED_SHORT)
+        f"{padded(unit)}, {padded(unsigned(cost.releases[unit], 16))},  "
+        + padded(unsigned(cost.acquisitions[unit], 16))
         for unit in sorted(cost.releases)
     ]
-    latencies = [f"{padded(_short(cycles))}, {padded(write)}" for cycles, write in cost.latencies]
+    latencies = [
+        f"{padded(signed(cycles, 16))}, {padded(write)}" for cycles, write in cost.latencies
+    ]
     advances = [f"{use}, {padded(write)}, {padded(cycles)}" for use, write, cycles in cost.advances]
     return (
         f"{cost.micro_ops}, {flags}, {boolean(cost.retires_out_of_order)}",
@@ -132,7 +134,3 @@ def _fields(cost: Cost) -> tuple[str, ...]:
 def padded(number: int) -> str:
     """Two columns wide at least."""
     return f" {number}" if 0 <= number < 10 else str(number)
-
-
-def _short(number: int) -> int:
-    return (number + 0x8000 & _UNSIGNED_SHORT) - 0x8000

@@ -7,6 +7,7 @@ from tgbuild.emit.guards import in_namespace
 from tgbuild.emit.letter_case import lower_case
 from tgbuild.emit.unstable_sort import unstably_sorted
 from tgbuild.engine.queries import query, shared
+from tgbuild.model.integers import unsigned
 from tgbuild.model.masks import mask_of
 from tgbuild.model.scheduling.processors import (
     by_unique_name,
@@ -21,7 +22,6 @@ from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
 _MASK_BITS: Final = 6 * 64
-_WORD: Final = (1 << 64) - 1
 
 
 @storable
@@ -87,7 +87,7 @@ def _feature_numbers(db: Database) -> dict[Record, int]:
 def _mask(db: Database, members: list[Record]) -> str:
     numbers = _feature_numbers(db)
     mask = mask_of([numbers[member] for member in members])
-    words = [f"{mask >> shift & _WORD:#x}ULL, " for shift in range(0, _MASK_BITS, 64)]
+    words = [f"{unsigned(mask >> shift, 64):#x}ULL, " for shift in range(0, _MASK_BITS, 64)]
     return "{ { { " + "".join(words) + "} } }"
 
 

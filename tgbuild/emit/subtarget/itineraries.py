@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple, final
 
 from tgbuild.engine.queries import query
+from tgbuild.model.integers import unsigned
 from tgbuild.model.scheduling.classes import class_names, instruction_classes
 from tgbuild.model.scheduling.processors import machine_models
 from tgbuild.model.target import target_name
@@ -10,7 +11,6 @@ from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
-_INDEX_MASK: Final = 0xFFFF
 _END_MARKER: Final = "{ 0, uint16_t(~0U), uint16_t(~0U), uint16_t(~0U), uint16_t(~0U) }"
 
 
@@ -146,7 +146,7 @@ class _SharedTables:
             self._bypasses.append(itinerary.bypasses + comment)
             self._cycle_count += itinerary.cycle_count
         bounds = (stage, stage + itinerary.stage_count, cycle, cycle + itinerary.cycle_count)
-        return f"{itinerary.micro_ops}, " + ", ".join([str(b & _INDEX_MASK) for b in bounds])
+        return f"{itinerary.micro_ops}, " + ", ".join([str(unsigned(b, 16)) for b in bounds])
 
     def text(self, target: str) -> str:
         return f"""

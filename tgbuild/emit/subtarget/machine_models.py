@@ -4,6 +4,7 @@ from typing import Final
 
 from tgbuild.emit.c_syntax import boolean
 from tgbuild.engine.queries import Ref, query
+from tgbuild.model.integers import unsigned
 from tgbuild.model.scheduling.classes import class_names
 from tgbuild.model.scheduling.extras import Extras, all_extras
 from tgbuild.model.scheduling.processors import MachineModel, machine_models
@@ -30,7 +31,6 @@ _NUMBERS: Final = (
 )
 _FLAGS: Final = ("PostRAScheduler", "CompleteModel", "EnableIntervals")
 _NAME_COLUMNS: Final = 15
-_UNSIGNED: Final = 0xFFFFFFFF
 
 
 @query
@@ -111,7 +111,7 @@ def _unit_table(model: MachineModel, units: list[Record]) -> str:
         parent_number = 0 if parent is None else unit_number(model, units, parent)
         remark = "" if parent is None else f", Super={parent.key}"
         padding = " " * (_NAME_COLUMNS - len(unit.name))
-        numbers = f"{count & _UNSIGNED}, {parent_number}, {unit.integer('BufferSize')}"
+        numbers = f"{unsigned(count, 32)}, {parent_number}, {unit.integer('BufferSize')}"
         rows.append(f'{{"{unit.key}", {padding}{numbers}, {members}}}, // #{number}{remark}')
     return f"""
 // {{Name, NumUnits, SuperIdx, BufferSize, SubUnitsIdxBegin}}
@@ -160,7 +160,7 @@ def _register_costs(file: Record) -> list[str]:
     rows: list[str] = []
     for place, members in enumerate(file.records("RegClasses")):
         scope = members.string("Namespace") + "::" if members.has("Namespace") else ""
-        cost = costs[place] & _UNSIGNED if place < len(costs) else 1
+        cost = unsigned(costs[place], 32) if place < len(costs) else 1
         eliminates = eliminations[place].text() if place < len(eliminations) else "0"
         rows.append(f"{{ {scope}{members.key}RegClassID, {cost}, {eliminates}}},")
     return rows
@@ -170,8 +170,8 @@ def _register_tables(name: str, files: list[Record], costs: list[list[str]]) -> 
     rows: list[str] = []
     offset = 0
     for file, own in zip(files, costs, strict=True):
-        registers = file.integer("NumPhysRegs") & _UNSIGNED
-        moves = file.integer("MaxMovesEliminatedPerCycle") & _UNSIGNED
+        registers = unsigned(file.integer("NumPhysRegs"), 32)
+        moves = unsigned(file.integer("MaxMovesEliminatedPerCycle"), 32)
         zero_only = int(file.bit("AllowZeroMoveEliminationOnly"))
         rows.append(f'{{ "{file.key}", {registers}, {len(own)}, {offset}, {moves}, {zero_only}}},')
         offset += len(own)

@@ -10,6 +10,7 @@ from tgbuild.model.hardware_modes import (
     hardware_modes,
     mode_choices,
 )
+from tgbuild.model.integers import unsigned
 from tgbuild.model.subtarget_features import assembler_predicates, condition
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
@@ -21,7 +22,6 @@ _MODE_TYPES: Final = {
     "RegInfo": ["RegInfo", "SubRegRange", "RegisterClassLike"],
     "EncodingInfo": ["InstructionEncoding"],
 }
-_UNSIGNED: Final = 0xFFFFFFFF
 
 
 def mode_declarations(db: Database) -> str:
@@ -115,7 +115,7 @@ def _masks(db: Database) -> dict[str, int]:
 def _case(kind: str, mask: int) -> str:
     return f"""\
   case HwMode_{kind}:
-    Modes &= {mask & _UNSIGNED};
+    Modes &= {unsigned(mask, 32)};
     if (!Modes)
       return Modes;
     if (!llvm::has_single_bit<unsigned>(Modes))

@@ -39,6 +39,11 @@ def operands(db: Database, instruction: Record) -> OperandList:
     return result
 
 
+def unwrapped(kind: Record) -> Record:
+    """The class that a `RegisterOperand` wraps. Any other def stands for itself."""
+    return kind.record("RegClass") if kind.isa("RegisterOperand") else kind
+
+
 @shared
 def _operands_or_complaint(
     db: Database, outs: Dag, ins: Dag, constraints: str

@@ -9,6 +9,7 @@ so that an edit changes only the chunks that it concerns.
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query, shared
 from tgbuild.model.intrinsics import check_intrinsics, intrinsic_ids
+from tgbuild.model.opcodes import check_instructions
 from tgbuild.model.patterns.chunks import TypedChunk, type_instructions, type_patterns
 from tgbuild.model.patterns.flags import FlagSolver
 from tgbuild.model.patterns.library import check_fragments, check_operands, check_operators
@@ -17,7 +18,7 @@ from tgbuild.model.patterns.name_order import key_order
 from tgbuild.model.patterns.pattern import PatternChunk
 from tgbuild.model.patterns.target_types import target_types
 from tgbuild.model.patterns.variants import repeats
-from tgbuild.model.target import check_instructions, target_record
+from tgbuild.model.target import target_record
 from tgbuild.records.database import Database
 
 

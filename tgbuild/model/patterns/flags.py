@@ -4,11 +4,12 @@ from typing import Final, final
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query
+from tgbuild.model.opcodes import instruction_order
 from tgbuild.model.patterns.pattern import CHAIN_IS_INFERRED, IS_BITCAST, Pattern
 from tgbuild.model.patterns.sd_nodes import HAS_CHAIN, MAY_LOAD, MAY_STORE, SIDE_EFFECT, VARIADIC
 from tgbuild.model.patterns.symbols import INSTRUCTION, MEMORY_EFFECTS
 from tgbuild.model.patterns.tree import Node
-from tgbuild.model.target import instruction_order, instruction_set
+from tgbuild.model.target import instruction_set
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal
 from tgbuild.records.values import Record

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from tgbuild.model.integers import known_bits, signed
 from tgbuild.model.intrinsics import intrinsic_ids
 from tgbuild.model.patterns.drafts import NO_CHILDREN, Draft, integer_draft
 from tgbuild.model.patterns.forest import Forest, Subject, report_errors
@@ -76,12 +77,9 @@ class Parser:
         if not isinstance(value, Bits):
             log(value.text())
             raise self._forest.abandon("Pattern has unexpected init kind!")
-        number = 0
-        for position, bit in enumerate(value.bits):
-            if not isinstance(bit, Bit):
-                raise self._forest.abandon("Bits value must be constants!")
-            number |= bit.value << position % 64
-        return number - (1 << 64) if number >> 63 else number
+        if not all(isinstance(bit, Bit) for bit in value.bits):
+            raise self._forest.abandon("Bits value must be constants!")
+        return signed(known_bits(value), 64)
 
     def _parse_def(self, record: Record, name: str) -> Draft:
         term = self._vocabulary.term(record)

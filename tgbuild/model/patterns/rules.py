@@ -9,7 +9,7 @@ from typing import Final, final
 from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import mode_name, type_by_mode
 from tgbuild.model.instructions.operand_list import OperandList
-from tgbuild.model.instructions.operands import operands
+from tgbuild.model.instructions.operands import operands, unwrapped
 from tgbuild.model.intrinsics import Intrinsic
 from tgbuild.model.patterns.instruction_facts import (
     has_default,
@@ -255,8 +255,7 @@ def _operand_demand(db: Database, operand: Record) -> Demand:
 
 
 def _register_demand(db: Database, record: Record) -> Demand:
-    if record.isa("RegisterOperand"):
-        record = record.record("RegClass")
+    record = unwrapped(record)
     if not record.isa("RegClassByHwMode"):
         return _demand(any_of(class_types(db, record)))
     masks: dict[int, int] = {}

@@ -1,6 +1,6 @@
 """The register classes that the target declares."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.hardware_modes import (
@@ -10,6 +10,7 @@ from tgbuild.model.hardware_modes import (
     object_per_mode,
     type_by_mode,
 )
+from tgbuild.model.integers import unsigned
 from tgbuild.model.masks import mask_of
 from tgbuild.model.registers.catalog import register_catalog, register_sets, registers_with
 from tgbuild.model.value_types import VALUE_TYPES
@@ -21,8 +22,6 @@ from tgbuild.store.codec import storable
 
 # In bits: the size of a register, of its spill slot, and the slot's alignment.
 Sizes = tuple[int, int, int]
-
-_UNSIGNED: Final = 0xFFFFFFFF
 
 
 @storable
@@ -66,20 +65,20 @@ def sizes_depend_on_mode(record: Record) -> bool:
 
 def _chosen_sizes(info: Record) -> Sizes:
     return (
-        info.integer("RegSize") & _UNSIGNED,
-        info.integer("SpillSize") & _UNSIGNED,
-        info.integer("SpillAlignment") & _UNSIGNED,
+        unsigned(info.integer("RegSize"), 32),
+        unsigned(info.integer("SpillSize"), 32),
+        unsigned(info.integer("SpillAlignment"), 32),
     )
 
 
 def _plain_sizes(db: Database, record: Record) -> Sizes:
-    size = record.integer("Size") & _UNSIGNED
+    size = unsigned(record.integer("Size"), 32)
     if size == 0:
         first = declared_types(db, record)[0]
         if not first.is_simple():
             raise fatal(record, "Impossible to determine register size")
         size = VALUE_TYPES[first.choices[0][1]].size
-    return size, size, record.integer("Alignment") & _UNSIGNED
+    return size, size, unsigned(record.integer("Alignment"), 32)
 
 
 @query

@@ -7,10 +7,10 @@ splits the classes that it covers in part, so that all members of a class have t
 from typing import Final, NamedTuple, final
 
 from tgbuild.engine.queries import query
+from tgbuild.model.opcodes import instruction_order
 from tgbuild.model.scheduling.accesses import Accesses, accesses, declarations
 from tgbuild.model.scheduling.name_patterns import NameIndex
 from tgbuild.model.scheduling.processors import model_numbers, owner_of, required_def
-from tgbuild.model.target import instruction_order
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, fatal_note
 from tgbuild.records.sets import SetEvaluator

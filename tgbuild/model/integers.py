@@ -1,6 +1,15 @@
-"""`bits` values as numbers."""
+"""Numbers as llvm-tblgen holds them: cut to the width of a C++ type."""
 
 from tgbuild.records.values import Bit, Bits
+
+
+def unsigned(number: int, width: int) -> int:
+    return number & (1 << width) - 1
+
+
+def signed(number: int, width: int) -> int:
+    half = 1 << width - 1
+    return unsigned(number + half, width) - half
 
 
 def known_bits(bits: Bits) -> int:
