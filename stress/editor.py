@@ -17,6 +17,7 @@ _KINDS: dict[Callable[[Draft], str], float] = {
     value_edits.keep_size_and_time: 4,
     value_edits.name_another: 14,
     value_edits.change_list: 7,
+    value_edits.swap_operands: 4,
     value_edits.set_field: 20,
     value_edits.add_let_block: 5,
     value_edits.remove_let: 4,

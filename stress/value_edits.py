@@ -121,6 +121,15 @@ def change_list(draft: Draft) -> str:
     return f"{draft.place(statement)}: {verb} {item.strip()[:40]!a}"
 
 
+def swap_operands(draft: Draft) -> str:
+    """Two neighbouring `$names` change places."""
+    statement, first = draft.token(lambda text: text.startswith("$"))
+    later = [each for each in statement.head if each.start > first.start and each.text[0] == "$"]
+    second = draft.choose([each for each in later[:2] if each.text != first.text])
+    draft.splice(statement.path, second.start, second.end, first.text)
+    return _put(draft, statement, first, second.text)
+
+
 def _setting(draft: Draft, record: Statement) -> str:
     """`Field = value`, for any field of the record. The value may be what another let gives it."""
     members = [each for parent in draft.ancestors(record) for each in parent.inner]
