@@ -67,3 +67,13 @@ def test_another_value_of_a_field_that_is_only_demanded_runs_nothing(project):
         write_case(project, "-gen-dag-isel", INSTRUCTION, f'let AsmString = "{text}";')
         report = project.build()
     assert (report["outputs"], report["ran"]) == ({"x.inc": "current"}, {})
+
+
+def test_objects_beyond_the_last_mode_are_ignored(project):
+    """llvm-tblgen leaves that check to an assertion in Target.td, which the samples lack."""
+    project.add_sample("Wren")
+    definition = "def X : ValueTypeByHwMode<[DefaultMode], [i32, i64]>;"
+    members = 'def Y : RegisterClass<"Wren", [X], 32, (add R1)>;'
+    project.write("case.td", f'include "Wren.td"\n{definition}\n{members}\n')
+    result = project.tblgen("-gen-register-info", "-IWren", "case.td")
+    assert (result.returncode, result.stderr) == (0, "")

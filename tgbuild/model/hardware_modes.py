@@ -61,7 +61,7 @@ def mode_choices(db: Database, select: Record) -> list[tuple[int, Record]]:
     """The (mode, object) pairs of a `HwModeSelect`, as written."""
     modes = select.records("Modes")
     objects = select.records("Objects")
-    if len(modes) != len(objects):
+    if len(modes) > len(objects):
         raise fatal(select, "The Objects and Modes lists must be the same length")
     return [(mode_number(db, mode), objects[position]) for position, mode in enumerate(modes)]
 

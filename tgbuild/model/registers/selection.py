@@ -73,6 +73,7 @@ def register_categories(db: Database) -> dict[str, list[RegisterClass]]:
     }
 
 
+@query
 def check_registers(db: Database) -> None:
     """Report what stops every backend that uses registers, in llvm-tblgen's order."""
     class_hierarchy.ref(db)
