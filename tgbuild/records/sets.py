@@ -10,11 +10,12 @@ from typing import Final, Generic, TypeVar, final
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Dag, Int, ListValue, Record, Str, Value
+from tgbuild.syntax.limits import VALUE_DEPTH
 
 Element = TypeVar("Element")
 
 _SEQUENCE_LIMIT: Final = 1 << 30
-_CONVERSION: Final = re.compile(r"%([-+ #0]*\d*(?:\.\d+)?)(?:hh|h|ll|l|z)?([diuxXoc%])")
+_CONVERSION: Final = re.compile(r"%([-+ #0]*+\d{0,3}(?:\.\d{1,3})?)(?:hh|h|ll|l|z)?([diuxXoc%])")
 
 
 @final
@@ -31,6 +32,7 @@ class SetEvaluator(Generic[Element]):
         self._expanders: dict[str, Callable[[Record], list[Element]]] = {}
         self._operators: dict[str, Callable[[Dag, Record], list[Element]]] = {}
         self._expansions: dict[Record, list[Element]] = {}
+        self._depth = 0
 
     def expand_field(self, class_name: str, field: str) -> None:
         """Make a def of the class stand for the set in one of its fields."""
@@ -55,6 +57,14 @@ class SetEvaluator(Generic[Element]):
 
     def evaluate(self, expression: Value, site: Record) -> list[Element]:
         """The value of an expression that is written in `site`. Do not change the list."""
+        if self._depth >= VALUE_DEPTH:
+            raise fatal(site, f"a set nests deeper than the limit of {VALUE_DEPTH}")
+        self._depth += 1
+        elements = self._evaluate(expression, site)
+        self._depth -= 1
+        return elements
+
+    def _evaluate(self, expression: Value, site: Record) -> list[Element]:
         if isinstance(expression, Record):
             return self.expand(expression)
         if isinstance(expression, ListValue):
@@ -93,7 +103,7 @@ class SetEvaluator(Generic[Element]):
 
     def _union(self, operands: list[Value], site: Record) -> list[Element]:
         elements: list[Element] = []
-        for operand in operands:
+        for operand in dict.fromkeys(operands):  # A repeated operand adds nothing.
             elements.extend(self.evaluate(operand, site))
         return list(dict.fromkeys(elements))
 
@@ -112,7 +122,7 @@ class SetEvaluator(Generic[Element]):
         return [element for element in elements if element in kept]
 
     def _interleave(self, expression: Dag, site: Record) -> list[Element]:
-        columns = [self.evaluate(operand, site) for operand in expression.args]
+        columns = [self.evaluate(operand, site) for operand in dict.fromkeys(expression.args)]
         elements: list[Element] = []
         for row in range(max([len(column) for column in columns], default=0)):
             elements.extend([column[row] for column in columns if row < len(column)])
@@ -145,7 +155,8 @@ class SetEvaluator(Generic[Element]):
         elements: list[Element] = []
         pattern, numbers = _sequence_arguments(expression, site)
         conversions = pattern.replace("%%", "").count("%")
-        for number in numbers:
+        # Without a conversion, every number gives the same name.
+        for number in numbers if conversions else numbers[:1]:
             name = pattern % ((number,) * conversions)
             record = self._db.find(name)
             if record is None:
