@@ -3,9 +3,8 @@
 import pytest
 
 from tgbuild.engine.memo import CURRENT, Engine
-from tgbuild.model.hardware_modes import simple_type
+from tgbuild.model.hardware_modes import type_by_mode
 from tgbuild.model.registers import selection
-from tgbuild.model.value_types import TYPE_NUMBERS, UNTYPED
 from tgbuild.records.opening import open_database
 from tgbuild.store.files import Store
 from tgbuild.syntax.inputs import Input
@@ -53,7 +52,7 @@ def test_the_classes_of_a_register(db):
     assert selection.class_of_register(db, db.find("X15")).name == "GPR"
     assert selection.class_of_register(db, db.find("Q0")) is None
     assert selection.minimal_class_of_register(db, db.find("X15"), None).name == "StackPointer"
-    wide = simple_type(TYPE_NUMBERS["i64"])
+    wide = type_by_mode(db, db.find("i64"))
     assert selection.minimal_class_of_register(db, db.find("X1"), wide).name == "ArgumentGPR"
 
 
@@ -61,5 +60,7 @@ def test_classes_on_both_sides_of_an_index(db):
     outer, inner = selection.matching_classes(db, named(db, "FPR64"), db.find("single0"))
     assert (outer.name, outer.record, inner.name) == ("FPR64_with_single0", None, "FPR32")
     assert selection.matching_classes(db, named(db, "GPR"), db.find("even")) is None
-    found = selection.super_class_for(db, simple_type(UNTYPED), db.find("double1"), True)
+    found = selection.super_class_for(
+        db, type_by_mode(db, db.find("untyped")), db.find("double1"), True
+    )
     assert found.name == "FPR64x3"

@@ -3,7 +3,7 @@
 import pytest
 
 from tgbuild.model import value_types
-from tgbuild.model.hardware_modes import NO_ADDRESS_SPACE, TypeByMode, simple_type
+from tgbuild.model.hardware_modes import NO_ADDRESS_SPACE, TypeByMode
 from tgbuild.model.value_types import I32, I64, TYPE_NUMBERS, VALUE_TYPES
 
 
@@ -43,4 +43,7 @@ def test_a_type_by_mode_falls_back_on_the_default_mode():
     word = TypeByMode(((0, I32), (2, I64)), NO_ADDRESS_SPACE)
     assert [word.in_mode(mode) for mode in range(3)] == [I32, I32, I64]
     assert TypeByMode(((1, I64),), NO_ADDRESS_SPACE).in_mode(0) is None
-    assert (word.text(), simple_type(I32).text()) == ("{(*:i32),(m2:i64)}", "i32")
+    assert (word.text(), TypeByMode(((0, I32),), NO_ADDRESS_SPACE).text()) == (
+        "{(*:i32),(m2:i64)}",
+        "i32",
+    )

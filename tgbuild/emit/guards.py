@@ -8,3 +8,18 @@ def guarded(macro: str, body: str) -> str:
 
 def in_namespace(name: str, body: str) -> str:
     return f"namespace {name} {{\n\n{body}\n}} // namespace {name}\n"
+
+
+def with_long_literals(definition: str) -> str:
+    """Keeps compilers from warning of the length of a string literal."""
+    return f"""
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+#endif
+{definition}
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
+
+"""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final, final
 
 from tgbuild.emit.c_syntax import elements, escaped
+from tgbuild.emit.guards import with_long_literals
 
 # LLVM compares characters as `char`, which is signed. Flipping the top bit gives that order.
 _FLIPPED: Final = bytes([byte ^ 0x80 for byte in range(256)])
@@ -85,18 +86,7 @@ class StringTable:
             return f"{declaration} = {{\n{characters}  0\n}};\n\n"
         texts = [(offset, row.decode("latin-1")) for offset, row in rows]
         lines = [f'  /* {offset} */ "{escaped(text)}\\000"\n' for offset, text in texts]
-        return f"""
-#ifdef __GNUC__
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Woverlength-strings"
-#endif
-{declaration} = {{
-{"".join(lines)}}};
-#ifdef __GNUC__
-#pragma GCC diagnostic pop
-#endif
-
-"""
+        return with_long_literals(f"{declaration} = {{\n{''.join(lines)}}};")
 
 
 def _character(code: int) -> str:

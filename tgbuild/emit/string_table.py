@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from tgbuild.emit.c_syntax import escaped
+from tgbuild.emit.guards import with_long_literals
 
 _LITERAL_LIMIT: Final = 64 * 1024  # MSVC miscompiles longer string literals.
 
@@ -28,19 +29,8 @@ class OffsetTable:
             storage = "\n" + "".join([f'  "{escaped(text)}\\0"\n' for text in texts]) + "  ;"
         else:
             storage = "{\n" + "".join([f"  {_characters(text)}'\\0',\n" for text in texts]) + "};"
-        return f"""
-#ifdef __GNUC__
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Woverlength-strings"
-#endif
-static constexpr char {name}Storage[] ={storage}
-#ifdef __GNUC__
-#pragma GCC diagnostic pop
-#endif
-
-static constexpr llvm::StringTable
-{name} = {name}Storage;
-"""
+        array = with_long_literals(f"static constexpr char {name}Storage[] ={storage}")
+        return f"{array}static constexpr llvm::StringTable\n{name} = {name}Storage;\n"
 
 
 def _characters(text: str) -> str:

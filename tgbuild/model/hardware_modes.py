@@ -116,11 +116,6 @@ class TypeByMode(NamedTuple):
         return "{" + ",".join(parts) + "}"
 
 
-def simple_type(number: int) -> TypeByMode:
-    """The same value type in every mode."""
-    return TypeByMode(((DEFAULT_MODE, number),), NO_ADDRESS_SPACE)
-
-
 @shared
 def type_by_mode(db: Database, record: Record) -> TypeByMode:
     """What any `ValueType` record stands for."""

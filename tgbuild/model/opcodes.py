@@ -47,7 +47,7 @@ def _opcode_keys(db: Database) -> list[str]:
     """By enum value: the generic opcodes, then pseudos and real instructions, each by name."""
     surveys = [ref.load() for ref in _surveys(db)]
     for name in GENERIC_OPCODES:
-        _instruction(db, name)
+        instruction_named(db, name)
     pseudos = [key for survey in surveys for key in survey[0]]
     real = [key for survey in surveys for key in survey[1]]
     return GENERIC_OPCODES + _by_name(db, pseudos) + _by_name(db, real)
@@ -58,7 +58,8 @@ def _by_name(db: Database, keys: list[str]) -> list[str]:
     return sorted(keys, key=db.spell) if has_placeholder("".join(keys)) else sorted(keys)
 
 
-def _instruction(db: Database, key: str) -> Record:
+def instruction_named(db: Database, key: str) -> Record:
+    """One that has to exist, such as a generic opcode."""
     record = db.find(key)
     if record is None or not record.isa("Instruction"):
         raise fatal(None, f"Could not find '{key}' instruction!")
@@ -83,4 +84,4 @@ def instruction_namespace(db: Database) -> str:
     keys = _opcode_keys(db)
     if len(keys) == len(GENERIC_OPCODES):
         return ""
-    return _instruction(db, keys[len(GENERIC_OPCODES)]).string("Namespace")
+    return instruction_named(db, keys[len(GENERIC_OPCODES)]).string("Namespace")

@@ -6,7 +6,6 @@ from tgbuild.engine.queries import query, shared
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.namespaces import enumerator
 from tgbuild.records.database import Database
-from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 
 _MAPPINGS: Final = {
@@ -56,14 +55,6 @@ class NodeEquivalent:
         self.zero_extending: GenericOpcode | None = _special(db, record, "IfZeroExtend")
         self.is_non_atomic: bool = record.bit("CheckMMOIsNonAtomic")
         self.is_atomic: bool = record.bit("CheckMMOIsAtomic")
-
-
-def standard_instruction(db: Database, name: str) -> Record:
-    """One of the instructions that every target has."""
-    record = db.find(name)
-    if record is None:
-        raise fatal(None, f"Could not find '{name}' instruction!")
-    return record
 
 
 @shared

@@ -12,7 +12,6 @@ from tgbuild.emit.global_isel.constraints import constraint_lines, sequence_clas
 from tgbuild.emit.global_isel.equivalents import (
     complex_matcher,
     custom_renderer,
-    standard_instruction,
 )
 from tgbuild.emit.global_isel.low_level_types import LowLevelType, low_level_type
 from tgbuild.emit.global_isel.machine_instructions import (
@@ -32,6 +31,7 @@ from tgbuild.emit.global_isel.skipping import TREE, Skipped
 from tgbuild.emit.global_isel.source_import import SourceMatch, Trail
 from tgbuild.model.instructions.flags import implicit_uses
 from tgbuild.model.namespaces import enumerator
+from tgbuild.model.opcodes import instruction_named
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.default_operands import default_operands
 from tgbuild.model.patterns.pattern import Pattern
@@ -99,7 +99,7 @@ class ResultActions:
         return build
 
     def _start_standard(self, name: str) -> _Build:
-        return self._start(standard_instruction(self._db, name))
+        return self._start(instruction_named(self._db, name))
 
     def _start_node(self, node: Node) -> _Build:
         is_copy = node.key == "COPY_TO_REGCLASS" or node.key == "EXTRACT_SUBREG"

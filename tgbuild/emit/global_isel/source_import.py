@@ -9,7 +9,6 @@ from tgbuild.emit.global_isel.equivalents import (
     complex_matcher,
     generic_opcode,
     node_equivalent,
-    standard_instruction,
 )
 from tgbuild.emit.global_isel.fragment_predicates import (
     enumerator_of,
@@ -23,6 +22,7 @@ from tgbuild.emit.global_isel.nodes import def_of
 from tgbuild.emit.global_isel.register_classes import TableClass, bank_class
 from tgbuild.emit.global_isel.skipping import TREE, Skipped
 from tgbuild.model.hardware_modes import NO_ADDRESS_SPACE
+from tgbuild.model.opcodes import instruction_named
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.predicates import PredicateCall
 from tgbuild.model.patterns.tree import Node
@@ -108,7 +108,7 @@ class SourceMatch:
         return operand
 
     def _standard_opcode(self, name: str) -> GenericOpcode:
-        return generic_opcode(self._db, standard_instruction(self._db, name))
+        return generic_opcode(self._db, instruction_named(self._db, name))
 
     def _match_instruction(self, instruction: InstructionMatch, node: Node) -> None:
         outer_setting = self._copy_setting
