@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import time
 
 import pytest
 
 from tgbuild.build.scaffold import DODO
 from tgbuild.build.settings import size_in_bytes
+from tgbuild.store.files import Store
 
 SELECTOR = ["-gen-dag-isel", "Wren/Wren.td", "-IWren", "-Iinclude", "-o", "x.inc"]
 
@@ -33,6 +35,9 @@ def test_every_program_keeps_to_the_limit(wren, command):
     wren.write("dodo.py", DODO)
     wren.edit("tgbuild.toml", "[target.T]", 'cache_size = "100K"\n[target.T]')
     assert wren.run(*command).returncode == 0
+    store = Store(str(wren.cache))
+    for _ in range(600):  # On a slow disk, eviction outlasts the build.
+        time.sleep(0.1 * (store.usage() > 100 * 1024))
     assert 0 < size(wren) <= 100 * 1024
     wren.edit("Wren/Wren.td", ": Target;", ": Target { int Unread = 1; }")
     wren.build()

@@ -135,8 +135,7 @@ class Workspace:
 
 def trim_cache(settings: Settings) -> None:
     """For the end of a build. Any sooner, eviction could take what the build still needs."""
-    store = Store(settings.cache)
-    if store.usage() > settings.cache_size:
-        from tgbuild.store.upkeep import evict
+    if Store(settings.cache).usage() > settings.cache_size:
+        from tgbuild.store.eviction import evict
 
-        evict(store, settings.cache_size)
+        evict(settings.cache, settings.cache_size)

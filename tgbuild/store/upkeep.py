@@ -13,12 +13,10 @@ from typing import Final, NamedTuple
 
 from tgbuild.store.entries import unseal
 from tgbuild.store.files import BLOCK, CAUTIOUS, TEMPORARY_ENDING, Store, blocks, discard, entry_at
-from tgbuild.store.hashing import digest_of
 
 _SHARD: Final = re.compile("[0-9a-f]{2}")
 _ENTRY: Final = re.compile(f"[0-9a-f]{{30}}(?:{TEMPORARY_ENDING})?")
 _ABANDONED_AFTER: Final = 600  # Seconds after which no one is still writing a temporary file.
-_LEFT_FULL: Final = 0.8  # Eviction makes room for a good many builds, since it reads every name.
 
 
 class CacheFile(NamedTuple):
@@ -37,16 +35,6 @@ def cache_files(store: Store) -> list[CacheFile]:
         for path, status in _listing(shard, _ENTRY)
         if stat.S_ISREG(status.st_mode)
     )
-
-
-def evict(store: Store, limit: int) -> None:
-    """Make room in a folder that may be over its limit, unless another process is at it."""
-    key = digest_of("eviction")
-    if store.locks.attempt(key):
-        try:
-            prune(store, int(limit * _LEFT_FULL))
-        finally:
-            store.locks.release(key)
 
 
 def prune(store: Store, size: int) -> tuple[list[CacheFile], list[CacheFile]]:
