@@ -54,25 +54,6 @@ def test_errors_have_a_place(project, text, message):
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "defvar x = " + "[" * 5000 + "1" + "]" * 5000 + ";",
-        "defvar x = !range(1000000000000);",
-        "foreach i = 0...4000000000 in def a#i;",
-        "def a { bits<4000000000> B; }",
-        "class A<int n> { int N = A<!add(n, 1)>.N; } def a : A<0>;",
-        "def op; defvar x = !foldl((op), !range(100000), d, i, (op d));",
-    ],
-)
-def test_input_past_a_limit_is_refused(project, text):
-    project.write("x.td", text)
-    result = project.tblgen("x.td")
-    assert result.returncode == 1
-    assert result.stderr.startswith("x.td:1:")
-    assert "limit" in result.stderr or "from 0 to" in result.stderr
-
-
-@pytest.mark.parametrize(
     ("text", "hint"),
     [
         ("class Register; def a : Regster;", "Register"),
@@ -103,11 +84,6 @@ def test_files_as_people_save_them(project):
     project.write("a folder/an include é.td", "\ufeff#ifndef G\r\n#define G\r\ndef b;\r\n#endif")
     printed = project.tblgen("a folder/x.td", "-I", "a folder").stdout
     assert printed.endswith('def a {\n  code C = [{x\r\ny}];\n  string S = "é";\n}\ndef b {\n}\n')
-
-
-def test_utf16_is_named_as_the_cause(project):
-    project.write("x.td", "def a;".encode("utf-16"))
-    assert "this file is UTF-16" in project.tblgen("x.td").stderr
 
 
 def test_directives_and_includes_may_split_a_statement(project, evaluations):

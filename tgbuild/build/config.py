@@ -100,12 +100,16 @@ class Config:
             return tomllib.loads(data.decode())
         except UnicodeDecodeError as error:
             offset, message = error.start, "this file is not UTF-8"
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
+        except RecursionError:
+            offset, message = 0, "this file's values nest too deeply"
+        except ValueError as error:
             message, _, place = str(error).partition(" (at ")
             lines = data.decode().split("\n")
             line, column = map(int, re.findall(r"\d+", place) or [len(lines), len(lines[-1]) + 1])
             offset = len("\n".join([*lines[: line - 1], lines[line - 1][: column - 1]]).encode())
-        raise RefusalError(self._file.quote(offset, ERROR, as_text(message)))
+        raise RefusalError(
+            self._file.quote(offset, ERROR, as_text(message) + self._file.oddity(offset))
+        )
 
     def _checked(self, table: Any, kinds: dict[str, type], keys: list[str]) -> dict[str, Any]:
         if not isinstance(table, dict):

@@ -59,7 +59,7 @@ def name_order(name: str) -> str:
             start = at
             while at < size and 48 <= ord(name[at]) <= 57:
                 at += 1
-            parts.append(f"{name[done:start]}0{chr(at - start)}{name[start:at]}")
+            parts.append(f"{name[done:start]}0{chr(min(at - start, 0x10FFFF))}{name[start:at]}")
             done = at
         else:
             at += 1

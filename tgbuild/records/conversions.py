@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tgbuild.records.budget import spend
 from tgbuild.records.expressions import (
     BIT_OF,
     CAST,
@@ -76,6 +77,7 @@ def _convert_int(number: int, target: Type) -> Value | None:
 def _convert_list(value: ListValue, target: Type) -> Value | None:
     items: list[Value] = []
     changed = False
+    spend(len(value.items))
     for item in value.items:
         converted = convert(item, target.element)
         if converted is None:
@@ -134,4 +136,8 @@ def is_complete(value: Value) -> bool:
             return True
     elif not isinstance(value, Bits) and not isinstance(value, ListValue):
         return value is not UNSET
-    return all(is_complete(part) for part in value.parts)
+    spend(len(value.parts))
+    for part in value.parts:
+        if not is_complete(part):
+            return False
+    return True

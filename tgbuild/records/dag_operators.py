@@ -1,6 +1,7 @@
 """Folds the operators that build dags and take them apart."""
 
 from tgbuild.records import expressions as op
+from tgbuild.records.budget import spend
 from tgbuild.records.expressions import Operator, make_operation
 from tgbuild.records.types import Type, converts, is_a
 from tgbuild.records.values import (
@@ -80,6 +81,7 @@ def _argument_index(places: list[Location], code: int, dag: Dag, key: Value) -> 
         else:
             problem = f"index {key.value} is out of range (dag has {count} arguments)"
     elif isinstance(key, Str):
+        spend(count)
         if key.value in dag.names:
             return dag.names.index(key.value)
         problem = f"key '{key.value}' is not found"
@@ -111,6 +113,7 @@ def _assemble(head: Value, arguments: Value, names: Value) -> Value | None:
     if len(sizes) != 1 or -1 in sizes:
         return None
     blank = [UNSET] * sizes.pop()
+    spend(len(blank))
     labels: list[str | None] = []
     for name in names.items if isinstance(names, ListValue) else blank:
         if name is not UNSET and not isinstance(name, Str):

@@ -2,7 +2,9 @@
 
 from typing import Final, final
 
+from tgbuild.records.budget import RECORD_STEPS, spend, spend_on_text
 from tgbuild.records.expressions import Variable, make_variable
+from tgbuild.records.nodes import OPEN
 from tgbuild.records.shapes import NO_FIELDS, NO_PARENTS
 from tgbuild.records.types import STRING, Type
 from tgbuild.records.values import Str, Value, make_str
@@ -48,6 +50,7 @@ class Draft(Entry):
     """Only `values` and `field_places` are changed in place. The other lists are shared."""
 
     def __init__(self, name: Value, locations: list[Location], unnamed: bool, serial: int) -> None:
+        spend(RECORD_STEPS + 4 * len(locations))
         self.name = name
         self.locations = locations
         self.unnamed = unnamed
@@ -60,6 +63,7 @@ class Draft(Entry):
         self.dumps = NO_DUMPS
 
     def take_fields(self, other: "Draft") -> None:
+        spend(len(other.values))
         self.layout = other.layout
         self.values = other.values.copy()
         if other.field_places is not None:
@@ -74,9 +78,27 @@ class Draft(Entry):
         copy.assertions = self.assertions
         return copy
 
+    def add_checks(self, assertions: list[Assertion], dumps: list[Dump]) -> None:
+        spend((len(self.assertions) + len(self.dumps)) >> 2)
+        if assertions:
+            self.assertions = self.assertions + assertions
+        if dumps:
+            self.dumps = self.dumps + dumps
+
+    def spend_on_output(self) -> None:
+        size = self.layout.text_size + self.lineage.text_size()
+        for value in self.values:
+            size += output_size(value)
+        spend_on_text(size)
+
     def title(self) -> str:
         name = self.name
         return name.value if isinstance(name, Str) else name.text()
+
+
+def output_size(value: Value) -> int:
+    """What printing or storing a value costs. Each level of a deep one copies all below it."""
+    return value.size if value.mask & OPEN else value.size * (1 + (value.height >> 3))
 
 
 @final
@@ -113,4 +135,5 @@ class Template:
         """Which parameter an argument is for."""
         if label is None:
             return position
+        spend(len(self.parameters))
         return self.parameters.index(self.by_name[label[len(self.prefix) :]])

@@ -1,13 +1,13 @@
 """Evaluates top-level statements in the blocks around them, in order or as a replay."""
 
-from typing import final
+from typing import Final, final
 
+from tgbuild.records.budget import Budget, LimitError
 from tgbuild.records.expansion import Defset
-from tgbuild.records.nodes import LimitError
 from tgbuild.records.scopes import TOP_LEVEL, Scope
 from tgbuild.records.statement_reader import StatementReader, close_defset
 from tgbuild.records.values import Record
-from tgbuild.records.world import BLOCK, MEMBERS, Outcome, StartOverError, World, symbol
+from tgbuild.records.world import BLOCK, MEMBERS, Outcome, Past, StartOverError, World, symbol
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import (
     ERROR,
@@ -24,6 +24,8 @@ from tgbuild.syntax.parser import Parser
 from tgbuild.syntax.segments import CLOSE, DEFVAR, OPEN_DEFSET, OPEN_LET
 from tgbuild.syntax.tree import Node
 
+_REPLAY_LEVELS: Final = 8
+
 
 @final
 class Evaluator:
@@ -32,6 +34,7 @@ class Evaluator:
         self.outline = outline
         self.members: dict[int, list[str]] = {}  # Of the statements inside a defset.
         self._store = store
+        self._budget = Budget(len(outline.statements))
         self._parser: Parser | None = None
         self._scopes: dict[Statement, Scope] = {}
         self._defsets: dict[Statement, Defset] = {}
@@ -39,14 +42,21 @@ class Evaluator:
     def evaluate(self, statement: Statement) -> Outcome:
         """If this raises, `world.outcome` holds what the statement had done so far."""
         outcome = self.world.outcome = Outcome(statement.key, statement.position, False)
+        self.world.depth = 0
+        self._budget.start_statement()
         try:
             self._run(statement)
         except LimitError as excess:
+            if type(self.world.past) is not Past:
+                raise StartOverError from None  # Loading and replaying count too, and must not.
             raise error_at([Location(statement.key, 0)], excess.message) from None
+        except MemoryError:
+            raise error_at([Location(statement.key, 0)], "out of memory") from None
         except TableGenError as error:
             _supply_place(error.diagnostics, statement)
             raise
         finally:
+            self._budget.end_statement()
             _supply_place(outcome.diagnostics, statement)
         if len(outcome.records) > 1:
             outcome.records.sort(key=_creation_order)
@@ -87,6 +97,9 @@ class Evaluator:
             self._close(statement)
             return
         node = self._parse(statement)
+        # A replay happens in the middle of another statement, whose stack it goes on with.
+        levels = node.height + _REPLAY_LEVELS if self.world.outcome.is_replay else 0
+        self.world.descend(levels)
         scope = self._scope(statement.scope)
         if statement.role == DEFVAR and scope is not TOP_LEVEL:
             scope = self._scopes[statement] = scope.sibling()
@@ -97,6 +110,7 @@ class Evaluator:
             self._defsets[statement] = reader.open_defset(node)
         else:
             reader.run(node)
+        self.world.depth -= levels
 
     def _parse(self, statement: Statement) -> Node:
         if self._parser is None:

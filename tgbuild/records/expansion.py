@@ -3,6 +3,7 @@
 from typing import final
 
 from tgbuild.records import expressions as op
+from tgbuild.records.budget import OBJECT_STEPS, spend
 from tgbuild.records.checks import check_assertion, print_dump
 from tgbuild.records.drafts import Assertion, Draft, Dump, Entry, Loop
 from tgbuild.records.expressions import Operation, Variable
@@ -53,26 +54,41 @@ class Expander:
         `is_final` says that no enclosing loop or multiclass will substitute again. `through` is
         the `defm` that records made here are to remember.
         """
-        for entry in entries:
-            if isinstance(entry, Loop):
-                self.unroll(entry, bindings, is_final, into)
-                continue
-            copy: Entry
-            if isinstance(entry, Draft):
-                copy = draft = entry.copy(self.world.next_serial(), through)
-                bindings.move_to(draft)
-                apply_pass(draft, bindings)
+        spend(OBJECT_STEPS * len(entries))
+        self.world.descend()
+        try:
+            for entry in entries:
+                self._expand_entry(entry, bindings, is_final, into, through)
+        finally:
+            self.world.depth -= 1
+
+    def _expand_entry(
+        self,
+        entry: Entry,
+        bindings: Bindings,
+        is_final: bool,
+        into: list[Entry] | None,
+        through: Location | None,
+    ) -> None:
+        if isinstance(entry, Loop):
+            self.unroll(entry, bindings, is_final, into)
+            return
+        copy: Entry
+        if isinstance(entry, Draft):
+            copy = draft = entry.copy(self.world.next_serial(), through)
+            bindings.move_to(draft)
+            apply_pass(draft, bindings)
+        else:
+            bindings.move_to(None)
+            if isinstance(entry, Assertion):
+                copy = substitute_assertion(entry, bindings)
             else:
-                bindings.move_to(None)
-                if isinstance(entry, Assertion):
-                    copy = substitute_assertion(entry, bindings)
-                else:
-                    assert isinstance(entry, Dump)
-                    copy = Dump(entry.location, substitute(entry.message, bindings))
-            if into is None:
-                self.finish(copy)
-            else:
-                into.append(copy)
+                assert isinstance(entry, Dump)
+                copy = Dump(entry.location, substitute(entry.message, bindings))
+        if into is None:
+            self.finish(copy)
+        else:
+            into.append(copy)
 
     def unroll(
         self, loop: Loop, bindings: Bindings, is_final: bool, into: list[Entry] | None
@@ -132,10 +148,13 @@ class Expander:
             raise _error(draft, f"record name '{name.text()}' could not be fully resolved")
         run_checks(world, draft)
         self._check_defsets(draft, self.defset)
-        if world.peek(name.value) is not None:
+        # A name that only the last pass spells out may be taken, as when an unnamed defm is in a
+        # loop. llvm-tblgen then keeps the first def, and would leave a freed one in a defset.
+        if world.peek(name.value) is None:
+            world.define(draft, name.value)
+            world.outcome.members.append(name.value)
+        elif self.defset is not None:
             raise _error(draft, f"def already exists: {name.value}")
-        world.define(draft, name.value)
-        world.outcome.members.append(name.value)
 
     def _check_closed(self, draft: Draft) -> None:
         for slot, value in enumerate(draft.values):
@@ -149,6 +168,7 @@ class Expander:
     def _check_defsets(self, draft: Draft, defset: Defset | None) -> None:
         if defset is None:
             return
+        spend(8)
         self._check_defsets(draft, defset.outer)
         type = draft.lineage.type
         if not is_a(type, defset.element):

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from tgbuild.records.budget import spend
 from tgbuild.records.nodes import (
     LATE,
     OPEN,
@@ -120,7 +121,7 @@ class Variable(Compound):
     """A template argument, a field, a loop variable, or the name of an unnamed def."""
 
     def __init__(self, name: Str, type: Type, is_anonymous: bool) -> None:
-        super().__init__(type, [name], is_anonymous)
+        super().__init__(type, [name], is_anonymous, 0)
         self.name = name
         self.is_anonymous = is_anonymous
         self.mask = flag_of(name) | OPEN
@@ -133,7 +134,7 @@ class Variable(Compound):
 @mypyc_attr(acyclic=True)
 class Operation(Compound):
     def __init__(self, operator: Operator, type: Type, parts: list[Value]) -> None:
-        super().__init__(type, parts, operator)
+        super().__init__(type, parts, operator, 8 + len((operator.subject or type).text))
         self.operator = operator
         self.code = operator.code
         self.mask |= OPEN
@@ -147,9 +148,8 @@ class Operation(Compound):
             return self.parts[:1]
         return self.parts[2:4] if self.code == FOLDL else []
 
-    def text(self) -> str:
+    def compose(self, texts: list[str]) -> str:
         code = self.code
-        texts = [part.text() for part in self.parts]
         if code == FIELD:
             return f"{texts[0]}.{texts[1][1:-1]}"
         if code == BIT_OF:
@@ -175,18 +175,18 @@ class Instance(Compound):
     """`Class<args>`. A label is the qualified name of a named argument."""
 
     def __init__(self, type: Type, parts: list[Value], labels: Labels, location: Location) -> None:
-        super().__init__(type, parts, labels)
+        super().__init__(type, parts, labels, len(type.text) + labels.size)
         self.labels = labels
         self.location = location  # Of the first that was written or made with these arguments.
         self.record: Record | None = None
         self.mask |= OPEN
 
-    def text(self) -> str:
+    def compose(self, texts: list[str]) -> str:
         labels = [
             str(index) if name is None else f'"{name}"'
             for index, name in enumerate(self.labels.names)
         ]
-        args = [f"{label}: {part.text()}" for label, part in zip(labels, self.parts, strict=True)]
+        args = [f"{label}: {text}" for label, text in zip(labels, texts, strict=True)]
         return f"{self.type.text}<{', '.join(args)}>"
 
 
@@ -256,6 +256,7 @@ def free_names(value: Value) -> set[Str]:
         return {value.name}
     names: set[Str] = set()
     if isinstance(value, Compound) and value.mask & VARIABLES:
+        spend(8 * len(value.parts))
         bound = value.bound_names() if isinstance(value, Operation) else []
         names.update([name for name in free_names(value.parts[-1]) if name not in bound])
         for part in value.parts[:-1]:
@@ -271,6 +272,7 @@ def to_int(value: Value) -> Int | None:
         return make_int(value.value)
     if not isinstance(value, Bits):
         return None
+    spend(len(value.bits))
     number = 0
     for index, bit in enumerate(value.bits):
         if not isinstance(bit, Bit):

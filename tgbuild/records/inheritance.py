@@ -1,5 +1,6 @@
 """Gives a record under construction its parents' fields, its own fields, and new values."""
 
+from tgbuild.records.budget import spend
 from tgbuild.records.conversions import bit_of, cast, field_value
 from tgbuild.records.drafts import Draft, Template
 from tgbuild.records.expressions import Variable
@@ -30,10 +31,7 @@ def inherit(draft: Draft, parent: Template, bindings: Bindings, location: Locati
         _merge_fields(draft, body, location)
     else:
         draft.take_fields(body)
-    if body.assertions:
-        draft.assertions = draft.assertions + body.assertions
-    if body.dumps:
-        draft.dumps = draft.dumps + body.dumps
+    draft.add_checks(body.assertions, body.dumps)
     apply_pass(draft, bindings)
     declared = class_named(parent.name)
     if derives_from(draft.lineage.type, declared):
@@ -42,6 +40,7 @@ def inherit(draft: Draft, parent: Template, bindings: Bindings, location: Locati
 
 
 def _merge_fields(draft: Draft, body: Draft, location: Location) -> None:
+    spend(len(body.values))
     known = len(draft.values)
     draft.layout, slots = draft.layout.merged(body.layout)
     for index, slot in enumerate(slots):
@@ -95,6 +94,7 @@ def slot_of(draft: Draft, name: str, location: Location) -> int:
 def assign(draft: Draft, binding: Binding) -> None:
     """Carry out a `let`."""
     name, location = binding.name, binding.location
+    spend(8)
     slot = slot_of(draft, name, location)
     value = _with_bits(draft.values[slot], binding) if binding.bits else binding.value
     draft.values[slot] = checked(name, draft.layout.fields[slot].type, value, location)

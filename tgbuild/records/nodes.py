@@ -7,9 +7,9 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from tgbuild.records.budget import OBJECT_STEPS, LimitError, spend
 from tgbuild.records.types import Type
-from tgbuild.syntax.diagnostics import TableGenError
-from tgbuild.syntax.limits import VALUE_DEPTH
+from tgbuild.syntax.limits import LIST_LENGTH, VALUE_BYTES, VALUE_DEPTH
 
 # A value's mask is the union of its parts' masks. The low bits are a Bloom filter of the names
 # of its free variables, which lets a substitution skip what it cannot change.
@@ -20,14 +20,17 @@ RESTLESS: Final = 1 << 58  # Any pass changes it, whatever that pass substitutes
 OPEN: Final = 1 << 59  # It holds an expression.
 
 _HASH: Final = (1 << 28) - 1
+_HUGE: Final = 1 << 40
 
 
-class LimitError(TableGenError):
-    """A value outgrew a limit. The statement that is being evaluated supplies the place."""
+def check_length(length: int) -> None:
+    if length > LIST_LENGTH:
+        raise LimitError(f"a list or dag is longer than the limit of {LIST_LENGTH} items")
 
-    def __init__(self, message: str) -> None:
-        super().__init__()
-        self.message = message
+
+def check_size(size: int) -> None:
+    if size > VALUE_BYTES:
+        raise LimitError(f"a value, written out, is larger than the limit of {VALUE_BYTES} bytes")
 
 
 @mypyc_attr(acyclic=True)
@@ -36,6 +39,9 @@ class Value:
         self.type = type  # Ask `type_of` instead: a stored record's is known only once loaded.
         self.mask = 0
         self.height = 0
+        # About the length of its text. Parts are shared, so that can be far above its memory.
+        self.size = 1
+        spend(OBJECT_STEPS)
         self.serial = TABLE.next_serial()
         # A note that is valid for the pass, statement or encoder whose stamp this is.
         self.stamp = -1
@@ -55,7 +61,8 @@ class Value:
 class Compound(Value):
     """A value that is made of others. With equal parts, `type` and `detail` tell two apart."""
 
-    def __init__(self, type: Type, parts: list[Value], detail: object) -> None:
+    def __init__(self, type: Type, parts: list[Value], detail: object, size: int) -> None:
+        """`size` is that of its text without the parts and their separators."""
         super().__init__(type)
         self.parts = parts
         self.detail = detail
@@ -65,12 +72,27 @@ class Compound(Value):
         mask = height = 0
         for part in parts:
             mask |= part.mask
+            size += part.size + 2
             if part.height > height:
                 height = part.height
         if height >= VALUE_DEPTH:
             raise LimitError(f"a value nests deeper than the limit of {VALUE_DEPTH}")
+        check_length(len(parts))
+        spend(len(parts))
+        # Expressions in real classes are larger than this, so only steps limit those.
+        if not mask & OPEN:
+            check_size(size)
+        self.size = min(size, _HUGE)
         self.mask = mask
         self.height = height + 1
+
+    def text(self) -> str:
+        spend(8 * len(self.parts) + (self.size >> 3))
+        return self.compose([part.text() for part in self.parts])
+
+    def compose(self, texts: list[str]) -> str:
+        """Its text, from those of its parts."""
+        raise NotImplementedError
 
 
 @final
@@ -102,6 +124,7 @@ class Table:
         return self._stamp
 
     def find(self, type: Type, parts: list[Value], detail: object, seed: int) -> Compound | None:
+        spend(len(parts) + 2)
         code = seed & _HASH
         for part in parts:
             code = (code * 1000003 + part.serial) & _HASH

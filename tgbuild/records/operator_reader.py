@@ -3,8 +3,10 @@
 from typing import Final
 
 from tgbuild.records import expressions as op
+from tgbuild.records.conversions import convert
 from tgbuild.records.drafts import Draft
 from tgbuild.records.expressions import CODES, NAMES, make_variable, operator
+from tgbuild.records.operators import chosen_arm
 from tgbuild.records.scopes import Scope
 from tgbuild.records.substitution import fold
 from tgbuild.records.types import (
@@ -21,7 +23,7 @@ from tgbuild.records.types import (
     list_of,
 )
 from tgbuild.records.value_reader import ReadError, ValueReader
-from tgbuild.records.values import UNSET, ListValue, Value, make_int, make_str, type_of
+from tgbuild.records.values import UNSET, Dag, ListValue, Value, make_int, make_str, type_of
 from tgbuild.syntax import lexer, tree
 from tgbuild.syntax.diagnostics import ERROR
 from tgbuild.syntax.tree import Node
@@ -79,7 +81,7 @@ class OperatorReader(ValueReader):
             return self._binary(node, code, subject, operands, expected)
         if code in _UNARY:
             self._count(operands, 1, 1, "unary operator")
-            return self._unary(code, subject, operands[0])
+            return self._unary(node, code, subject, operands[0])
         if subject is not None:
             return self._type_query(node, code, subject, operands)
         if code == op.COND:
@@ -125,13 +127,15 @@ class OperatorReader(ValueReader):
             closing = "binary operator" if name == "ternary operator" else name
             raise self.error(operands[most - 1].end, f"expected ')' in {closing}")
 
-    def _unary(self, code: int, subject: Type | None, operand: Node) -> Value:
+    def _unary(self, node: Node, code: int, subject: Type | None, operand: Node) -> Value:
         value = self.value(operand)
         type = subject or _UNARY[code] or ANY_RECORD
         is_list = value.type.kind == LIST_KIND
         if code in (op.SIZE, op.EMPTY) and not (is_list or value.type in (STRING, DAG)):
             message = "expected string, list, or dag type argument in unary operator"
             raise self.error(operand.end, message)
+        if code == op.GETDAGOPNAME and isinstance(value, Dag) and value.name is None:
+            raise self._no_value(node, "this dag's operator has no name")
         if code in (op.HEAD, op.TAIL, op.LISTFLATTEN):
             if not is_list:
                 raise self.error(operand.end, "expected list type argument in unary operator")
@@ -145,6 +149,12 @@ class OperatorReader(ValueReader):
             is_flattened = code == op.LISTFLATTEN and element.kind == LIST_KIND
             type = element if code == op.HEAD or is_flattened else list_of(element)
         return self.folded(code, type, [value])
+
+    def _no_value(self, node: Node, message: str) -> ReadError:
+        """llvm-tblgen gives up on this operation without a word."""
+        error = self.error(node.start, message, node.end)
+        error.is_silent = True
+        return error
 
     def _type_query(self, node: Node, code: int, subject: Type, operands: list[Node]) -> Value:
         """`!isa`, `!exists` and `!instances`."""
@@ -263,7 +273,13 @@ class OperatorReader(ValueReader):
         for case in cases:
             parts.append(self.value(case.children[0]))
             parts.append(self.value(case.children[1], outer))
-        return self.folded(op.COND, self._shared_type(node, op.COND, parts[1::2]), parts)
+        type = self._shared_type(node, op.COND, parts[1::2])
+        arm = chosen_arm(parts)
+        if arm is not None and convert(arm, type) is None:
+            raise self._no_value(
+                node, f"'{arm.text()}' cannot be of this !cond's type '{type.text}'"
+            )
+        return self.folded(op.COND, type, parts)
 
     def _range(self, node: Node, operands: list[Node]) -> Value:
         values: list[Value] = []

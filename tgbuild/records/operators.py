@@ -8,13 +8,14 @@ from typing import Final
 
 from tgbuild.records import expressions as op
 from tgbuild.records.anonymous import PREFIX, NumbersNeededError, has_placeholder, misses_numbers
+from tgbuild.records.budget import spend, spend_on_text
 from tgbuild.records.conversions import bit_of, cast, convert
 from tgbuild.records.dag_operators import fold_dag
-from tgbuild.records.drafts import Draft
+from tgbuild.records.drafts import Draft, output_size
 from tgbuild.records.expressions import Operator, Variable, make_operation, make_variable, to_int
-from tgbuild.records.nodes import OPEN, LimitError
+from tgbuild.records.nodes import OPEN, check_length, check_size
 from tgbuild.records.printing import body_text
-from tgbuild.records.regexes import compile_regex
+from tgbuild.records.regexes import compile_regex, is_found
 from tgbuild.records.types import INT, LIST_KIND, RECORD_KIND, STRING, Type, converts
 from tgbuild.records.values import (
     UNSET,
@@ -32,7 +33,6 @@ from tgbuild.records.values import (
 )
 from tgbuild.records.world import World
 from tgbuild.syntax.diagnostics import ERROR, Location, error_at
-from tgbuild.syntax.limits import LIST_LENGTH
 
 _UNKNOWN: Final = 2  # An order that is neither -1, 0 nor 1.
 _LOWER: Final = str.maketrans({chr(c): chr(c + 32) for c in range(65, 91)})
@@ -70,31 +70,35 @@ def places(draft: Draft | None) -> list[Location]:
     return [] if draft is None else draft.locations
 
 
-def check_length(length: int) -> None:
-    if length > LIST_LENGTH:
-        raise LimitError(f"a list is longer than the limit of {LIST_LENGTH} items")
-
-
 def concatenated(first: Value, second: Value) -> Value | None:
     """Two strings or two lists as one."""
     if isinstance(first, Str) and isinstance(second, Str):
         return make_str(first.value + second.value, first.is_code or second.is_code)
     if isinstance(first, ListValue) and isinstance(second, ListValue):
-        check_length(len(first.items) + len(second.items))
         return make_list(first.items + second.items, first.type.element)
+    return None
+
+
+def chosen_arm(parts: list[Value]) -> Value | None:
+    """The value of a `!cond`'s first true case, if all tests up to that one are known."""
+    for at in range(0, len(parts), 2):
+        test = to_int(parts[at])
+        if test is None:
+            return None
+        if test.value:
+            return parts[at + 1]
     return None
 
 
 def _choose(
     draft: Draft | None, operator: Operator, type: Type, parts: list[Value]
 ) -> Value | None:
+    arm = chosen_arm(parts)
+    if arm is not None:
+        return convert(arm, type) or cast(arm, type) or arm
     for at in range(0, len(parts), 2):
-        test = to_int(parts[at])
-        if test is None:
+        if to_int(parts[at]) is None:
             return None
-        if test.value:
-            chosen = parts[at + 1]
-            return convert(chosen, type) or cast(chosen, type) or chosen
     title = "this statement" if draft is None else draft.title()
     text = make_operation(operator, type, parts).text()
     raise error_at(places(draft), f"{title} does not have any true condition in:{text}")
@@ -102,6 +106,7 @@ def _choose(
 
 def _order(first: Value, second: Value, only_equality: bool) -> int:
     if isinstance(first, Str) and isinstance(second, Str):
+        spend_on_text(min(first.size, second.size))
         if first.value == second.value:
             return 0
         return 1 if only_equality or _spelt(first) > _spelt(second) else -1
@@ -181,7 +186,10 @@ def _fold_list(world: World, draft: Draft | None, code: int, parts: list[Value])
     if not isinstance(last, ListValue):
         return None
     if code == op.LISTREMOVE:
-        return make_list([item for item in items if not _is_among(item, last.items)], element)
+        spend(4 * (len(items) + len(last.items)))
+        unwanted = {_identity(other) for other in last.items} - {None}
+        return make_list([item for item in items if _identity(item) not in unwanted], element)
+    spend(len(last.items))
     chosen: list[Value] = []
     for index in last.items:
         item = _item(items, index)
@@ -195,14 +203,18 @@ def _item(items: list[Value], index: Value) -> Value | None:
     return items[index.value] if isinstance(index, Int) and 0 <= index.value < len(items) else None
 
 
-def _is_among(item: Value, others: list[Value]) -> bool:
-    return any(_order(item, other, True) == 0 for other in others)
+def _identity(value: Value) -> object:
+    """What `!eq` compares a value by, or None if it cannot."""
+    if isinstance(value, Str):
+        return value.value
+    return value if isinstance(value, Record) else to_int(value)
 
 
 def _flatten(outer: ListValue) -> Value | None:
     if outer.type.element.kind != LIST_KIND:
         return outer
     items: list[Value] = []
+    spend(len(outer.items))
     for inner in outer.items:
         if not isinstance(inner, ListValue):
             return None
@@ -224,6 +236,7 @@ def _count(world: World, draft: Draft | None, code: int, parts: list[Value]) -> 
         stop += step
     count = max(0, -((start - stop) // step))
     check_length(count)
+    spend(4 * count)
     return make_list([make_int(start + step * index) for index in range(count)], INT)
 
 
@@ -244,13 +257,14 @@ def _fold_string(
         return _join(first, last) if isinstance(first, ListValue) else None
     if not isinstance(first, Str):
         return None
+    spend_on_text(first.size)
     if code == op.TOLOWER:
         return make_str(first.value.translate(_LOWER))
     if code == op.TOUPPER:
         return make_str(_spelt(first).translate(_UPPER))
     second = parts[1]
     if code == op.MATCH and isinstance(second, Str):
-        return make_bit(compile_regex(_spelt(second)).search(_spelt(first)) is not None)
+        return make_bit(is_found(compile_regex(_spelt(second)), _spelt(first)))
     if code == op.FIND and isinstance(second, Str) and isinstance(last, Int):
         if last.value == 0 and misses_numbers(second.value) and second.value not in first.value:
             return make_int(-1)
@@ -283,6 +297,8 @@ def _replace(old: Value, new: Value, subject: Value, type: Type) -> Value | None
         return None
     if not old.value:
         raise error_at([], "!subst cannot replace the empty string")
+    spend_on_text(subject.size)
+    check_size(subject.size + subject.value.count(old.value) * (new.size - old.size))
     result = subject.value.replace(old.value, new.value)
     if has_placeholder(subject.value + old.value):
         keeps_names = result.count(PREFIX) >= subject.value.count(PREFIX)
@@ -294,6 +310,8 @@ def _replace(old: Value, new: Value, subject: Value, type: Type) -> Value | None
 def _join(items: ListValue, separator: Value) -> Value | None:
     if not isinstance(separator, Str):
         return None
+    check_size(separator.size * (len(items.items) - 1))
+    spend(4 * len(items.items))
     texts: list[str] = []
     is_code = False
     for item in items.items:
@@ -331,7 +349,11 @@ def _inspect(world: World, operator: Operator, value: Value) -> Value | None:
         return make_int(int(value is not UNSET))
     if isinstance(value, Record):
         values = world.all_fields(value)
+        size = value.layout.text_size + sum([each.size for each in values])
+        check_size(size)
+        spend(size)
         return make_str(body_text(value.key, value.lineage, value.layout, values))
+    spend(2 * output_size(value))
     return make_str(value.text())
 
 

@@ -1,10 +1,16 @@
-"""POSIX extended regular expressions, as `!match` and `!instances` take them."""
+"""POSIX extended regular expressions, as `!match` and `!instances` take them.
+
+Python's `re` backtracks, so `(a*)*b` would not end. Here each term takes the set of all places
+that matching may have reached, and gives the set of those that it reaches from there.
+"""
 
 import re
 from functools import lru_cache
-from typing import Final
+from typing import Final, final
 
+from tgbuild.records.budget import OBJECT_STEPS, LimitError, spend
 from tgbuild.syntax.diagnostics import error_at
+from tgbuild.syntax.limits import NESTING
 
 _CLASSES: Final = {
     "alnum": "a-zA-Z0-9",
@@ -20,45 +26,176 @@ _CLASSES: Final = {
     "upper": "A-Z",
     "xdigit": "0-9a-fA-F",
 }
+_ASSERTIONS: Final = {"^": r"\A", "$": r"\Z", "[[:<:]]": r"\b(?=\w)", "[[:>:]]": r"\b(?<=\w)"}
 _PIECE: Final = re.compile(
     r"""(?P<escape>\\.)
+      | \[\[:[<>]:\]\]
       | \[(?P<negated>\^?+)(?P<members>\]?+(?:\[:[a-z]+:\]|[^\]])*+)\]
-      | (?P<repeat>[*+?]|\{[0-9]+(?:,[0-9]*)?\})
+      | (?P<repeat>[*+?]|\{(?P<least>[0-9]{1,9})(?:,(?P<most>[0-9]{0,9}))?\})
       | (?P<wrong>\\|\[|\{[0-9])
       | .""",
     re.VERBOSE | re.DOTALL,
 )
 _MEMBER: Final = re.compile(r"\[:([a-z]+):\]|(.)-(.)|.", re.DOTALL)
+_ANY_NUMBER: Final = -1
+_REPEATS: Final = {"*": (0, _ANY_NUMBER), "+": (1, _ANY_NUMBER), "?": (0, 1)}
+_MOST_REPEATS: Final = 255
+
+# An offset in the text, and what each group that is referred back to has matched.
+_Place = tuple[int, tuple[str | None, ...]]
+
+
+class Term:
+    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
+        raise NotImplementedError
+
+
+@final
+class _Atom(Term):
+    """One character, or an anchor."""
+
+    def __init__(self, pattern: str) -> None:
+        self._pattern = re.compile(pattern, re.DOTALL | re.ASCII)
+
+    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
+        spend(1 + 8 * len(places))
+        reached: set[_Place] = set()
+        for at, captures in places:
+            match = self._pattern.match(text, at)
+            if match:
+                reached.add((match.end(), captures))
+        return reached
+
+
+@final
+class _Repeat(Term):
+    def __init__(self, term: Term, least: int, most: int) -> None:
+        self._term = term
+        self._least = least
+        self._most = most
+
+    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
+        for _ in range(self._least):
+            places = self._term.advance(text, places)
+        reached = places.copy()
+        count = self._least
+        while places and count != self._most:
+            places = self._term.advance(text, places) - reached
+            reached |= places
+            count += 1
+        return reached
+
+
+@final
+class _Group(Term):
+    def __init__(self) -> None:
+        self.branches: list[list[Term]] = [[]]
+        self.slot = -1  # Among the captures, if it is referred back to.
+
+    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
+        slot = self.slot
+        if slot < 0:
+            return self._follow(text, places)
+        reached: set[_Place] = set()
+        for place in places:
+            for end, captures in self._follow(text, {place}):
+                spend(OBJECT_STEPS + end - place[0])
+                reached.add((end, (*captures[:slot], text[place[0] : end], *captures[slot + 1 :])))
+        return reached
+
+    def _follow(self, text: str, places: set[_Place]) -> set[_Place]:
+        reached: set[_Place] = set()
+        for branch in self.branches:
+            spend(8 + 4 * len(places))
+            further = places
+            for term in branch:
+                further = term.advance(text, further)
+            reached |= further
+        return reached
+
+
+@final
+class _BackReference(Term):
+    def __init__(self, slot: int) -> None:
+        self._slot = slot
+
+    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
+        spend(1 + 8 * len(places))
+        reached: set[_Place] = set()
+        for at, captures in places:
+            captured = captures[self._slot]
+            if captured is not None and text.startswith(captured, at):
+                reached.add((at + len(captured), captures))
+        return reached
+
+
+def is_found(regex: Term, text: str) -> bool:
+    spend(OBJECT_STEPS * len(text))
+    captures: tuple[str | None, ...] = (None,) * 9
+    return bool(regex.advance(text, {(at, captures) for at in range(len(text) + 1)}))
 
 
 @lru_cache(maxsize=256)
-def compile_regex(source: str) -> re.Pattern[str]:
+def compile_regex(source: str) -> Term:
+    spend(200 * len(source))
     try:
-        return re.compile(_translate(source), re.DOTALL)
-    except (re.error, KeyError, OverflowError, RecursionError):
+        return _parse(source)
+    except (re.error, KeyError):
         raise error_at(None, f"invalid regex '{source}'") from None
 
 
-def _translate(source: str) -> str:
-    parts: list[str] = []
+def _parse(source: str) -> Term:
+    groups: list[_Group] = []  # In the order of their numbers.
+    unclosed = [_Group()]
     previous = "|"  # Nothing can be repeated here, and no alternative may end here.
     for piece in _PIECE.finditer(source):
         text = piece[0]
+        branch = unclosed[-1].branches[-1]
         is_empty_branch = (text == "|" and previous in "|(") or (text == ")" and previous == "|")
-        if piece["wrong"] or is_empty_branch or (piece["repeat"] and previous in "|(^*"):
+        is_stray = (piece["repeat"] and previous in "|(^*") or (text == ")" and len(unclosed) == 1)
+        if piece["wrong"] or is_empty_branch or is_stray:
             raise re.error(text)
-        if piece["members"] is not None:
-            parts.append(f"[{piece['negated']}{_MEMBER.sub(_member, piece['members'])}]")
-        elif piece["escape"]:
-            parts.append(f"(?:{text})" if text[1] in "123456789" else re.escape(text[1]))
-        elif piece["repeat"] or text in "|()^.":
-            parts.append(text)
+        if piece["repeat"]:
+            branch.append(_repeated(branch.pop(), piece))
+        elif text == "|":
+            unclosed[-1].branches.append([])
+        elif text == "(":
+            if len(unclosed) > NESTING:
+                raise LimitError(f"a regex nests deeper than the limit of {NESTING}")
+            groups.append(_Group())
+            unclosed.append(groups[-1])
+            branch.append(groups[-1])
+        elif text == ")":
+            unclosed.pop()
+        elif piece["escape"] and text[1] in "123456789":
+            slot = int(text[1]) - 1
+            if slot >= len(groups) or groups[slot] in unclosed:
+                raise re.error(text)
+            groups[slot].slot = slot
+            branch.append(_BackReference(slot))
         else:
-            parts.append(r"\Z" if text == "$" else re.escape(text))
+            branch.append(_Atom(_atom_pattern(piece)))
         previous = "*" if piece["repeat"] else text if text in ("|", "(", "^") else "a"
-    if previous == "|":
+    if previous == "|" or len(unclosed) > 1:
         raise re.error(source)
-    return "".join(parts)
+    return unclosed[0]
+
+
+def _repeated(term: Term, piece: re.Match[str]) -> Term:
+    if piece["least"] is None:
+        return _Repeat(term, *_REPEATS[piece[0]])
+    least = int(piece["least"])
+    most = least if piece["most"] is None else int(piece["most"] or _ANY_NUMBER)
+    if max(least, most) > _MOST_REPEATS or 0 <= most < least:
+        raise re.error(piece[0])
+    return _Repeat(term, least, most)
+
+
+def _atom_pattern(piece: re.Match[str]) -> str:
+    text = piece[0]
+    if piece["members"] is not None:
+        return f"[{piece['negated']}{_MEMBER.sub(_member, piece['members'])}]"
+    return text if text == "." else _ASSERTIONS.get(text) or re.escape(text[-1])
 
 
 def _member(member: re.Match[str]) -> str:

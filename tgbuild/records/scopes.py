@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from tgbuild.records.budget import spend
 from tgbuild.records.drafts import Draft, Template
 from tgbuild.records.expressions import make_variable
 from tgbuild.records.values import Value, make_str
@@ -29,9 +30,25 @@ class Scope:
         self.parent = parent
         self.draft = draft
         self.template = template
-        self.variables: dict[str, Value] = {}
+        # Siblings share one table, of which each sees the first `_count` entries.
+        self._variables: dict[str, tuple[int, Value]] = {}
+        self._count = 0
         self.loop_variables: dict[str, Value] = {}  # A `defvar` may hide these.
         self.bindings: list[Binding] = [] if parent is None else parent.bindings
+
+    def variable(self, name: str) -> Value | None:
+        """What a `defvar` in this very scope has declared."""
+        if self._count == 0 or name not in self._variables:
+            return None
+        index, value = self._variables[name]
+        return value if index < self._count else None
+
+    def declare(self, name: str, value: Value) -> None:
+        if len(self._variables) > self._count:
+            spend(8 * self._count)
+            self._variables = dict(list(self._variables.items())[: self._count])
+        self._variables[name] = (self._count, value)
+        self._count += 1
 
     def find(self, name: str) -> Value | None:
         scope: Scope | None = self
@@ -43,8 +60,10 @@ class Scope:
         return None
 
     def _find_here(self, name: str) -> Value | None:
-        if self.variables and name in self.variables:
-            return self.variables[name]
+        spend(1)
+        variable = self.variable(name)
+        if variable is not None:
+            return variable
         if self.loop_variables and name in self.loop_variables:
             return self.loop_variables[name]
         if self.draft is not None:
@@ -61,7 +80,7 @@ class Scope:
         return template.name_variable if name == "NAME" else None
 
     def names(self) -> list[str]:
-        names = [*self.variables, *self.loop_variables]
+        names = [*list(self._variables)[: self._count], *self.loop_variables]
         if self.draft is not None:
             names.extend([field.name for field in self.draft.layout.own_fields()])
         if self.template is not None:
@@ -71,7 +90,7 @@ class Scope:
     def sibling(self) -> "Scope":
         """A copy that can take more variables without changing this one."""
         copy = Scope(self.parent)
-        copy.variables = self.variables.copy()
+        copy._variables, copy._count = self._variables, self._count
         copy.bindings = self.bindings
         return copy
 

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from tgbuild.records.budget import spend
 from tgbuild.records.types import Class, Type, class_named, record_of, superclasses, type_named
 
 
@@ -26,6 +27,7 @@ class Layout:
         self.fields = fields
         self._slots = slots
         self.size = size
+        self.text_size = 0  # About the length of its fields' declarations.
         self._extensions: dict[str, Layout] = {}
         self.merges: dict[Layout, tuple[Layout, list[int]]] = {}
         self._code = ""
@@ -49,11 +51,13 @@ class Layout:
         if found is None:
             if len(self.fields) == self.size:
                 found = Layout(self.fields, self._slots, self.size)
+                found.text_size = self.text_size
             else:
                 found = layout_of(self.own_fields())
             found.fields.append(field)
             found._slots[field.name] = self.size
             found.size += 1
+            found.text_size += len(field.code)
             self._extensions[field.code] = found
         return found
 
@@ -67,7 +71,11 @@ class Layout:
 
 
 def layout_of(fields: list[Field]) -> Layout:
-    return Layout(fields, {field.name: slot for slot, field in enumerate(fields)}, len(fields))
+    spend(16 * len(fields))
+    layout = Layout(fields, {field.name: slot for slot, field in enumerate(fields)}, len(fields))
+    for field in fields:
+        layout.text_size += len(field.code)
+    return layout
 
 
 @final
@@ -77,6 +85,7 @@ class Lineage:
     def __init__(self, parents: list[Class]) -> None:
         self.parents = parents
         self.type = record_of(parents)
+        self._text_size = -1
         self._extensions: dict[Class, Lineage] = {}
         self._names: set[str] | None = None
         self._code = ""
@@ -86,6 +95,11 @@ class Lineage:
         if not self._code:
             self._code = f" {' '.join(self.superclass_names())} "
         return self._code
+
+    def text_size(self) -> int:
+        if self._text_size < 0:
+            self._text_size = sum([len(name) + 1 for name in self.superclass_names()])
+        return self._text_size
 
     def extended(self, parent: Class) -> "Lineage":
         found = self._extensions.get(parent)

@@ -3,7 +3,19 @@
 from typing import final
 
 from tgbuild.records import expressions as op
-from tgbuild.records.drafts import Assertion, Draft, Dump, Entry, Loop, Parameter, Template
+from tgbuild.records.budget import spend, spend_on_text
+from tgbuild.records.drafts import (
+    NO_ASSERTIONS,
+    NO_DUMPS,
+    Assertion,
+    Draft,
+    Dump,
+    Entry,
+    Loop,
+    Parameter,
+    Template,
+    output_size,
+)
 from tgbuild.records.expansion import Defset, Expander
 from tgbuild.records.expressions import free_names, make_variable, operator
 from tgbuild.records.inheritance import (
@@ -45,6 +57,7 @@ from tgbuild.records.values import (
 from tgbuild.records.world import TYPE, World
 from tgbuild.syntax import lexer, tree
 from tgbuild.syntax.diagnostics import ERROR, NOTE, WARNING, Location
+from tgbuild.syntax.limits import PARAMETERS
 from tgbuild.syntax.tree import Node
 
 
@@ -102,7 +115,7 @@ class StatementReader(OperatorReader):
             multiclass.entries.append(entry)
 
     def _recover(self, error: ReadError) -> None:
-        for diagnostic in error.diagnostics:
+        for diagnostic in [] if error.is_silent else error.diagnostics:
             self.world.report(diagnostic.severity, diagnostic.locations, diagnostic.message)
 
     def _name(self, node: Node) -> Value | None:
@@ -147,6 +160,9 @@ class StatementReader(OperatorReader):
         self.scope, self.draft = Scope(outer, template.body, template), template.body
         self._parameters(node, template)
         self._body_of(node, template.body, template)
+        template.body.spend_on_output()
+        if earlier is not None and earlier.is_copied and template.body.lineage.parents:
+            self.world.recount_superclasses()
         self._warn_of_unused(template)
         self.scope, self.open_class = outer, None
 
@@ -168,10 +184,14 @@ class StatementReader(OperatorReader):
             if name.word in template.by_name:
                 message = "template argument with the same name has already been defined"
                 raise self.error(declaration.start, message)
+            if len(template.parameters) >= PARAMETERS:
+                message = f"this is more than the limit of {PARAMETERS} template arguments"
+                raise self.error(declaration.start, message)
             qualified = make_str(template.prefix + name.word)
             parameter = Parameter(qualified, type, unset_of(type), self.location(name.start))
             if default is not None:
                 parameter.default = self._initial(qualified.value, type, type, default)
+            spend_on_text(output_size(parameter.default))
             template.parameters.append(parameter)
             template.by_name[name.word] = parameter
 
@@ -236,8 +256,7 @@ class StatementReader(OperatorReader):
             assign(draft, self._binding(node, draft))
         elif kind == tree.DECLARATION:
             type, name, initial = self._declared(node)
-            if name.word in self.scope.variables:
-                raise self.error(name.start, "local variable of this name already exists")
+            self._require_new_local(name)
             field = Field(name.word, type, node.children[0].kind == tree.FIELD_KEYWORD)
             slot = declare(draft, field, self.location(name.start))
             if initial is not None:
@@ -246,9 +265,9 @@ class StatementReader(OperatorReader):
         elif kind == tree.DEFVAR:
             self._defvar(node)
         elif kind == tree.ASSERT:
-            draft.assertions = [*draft.assertions, self._assertion(node)]
+            draft.add_checks([self._assertion(node)], NO_DUMPS)
         elif kind == tree.DUMP:
-            draft.dumps = [*draft.dumps, Dump(self.location(node.start), self._message(node))]
+            draft.add_checks(NO_ASSERTIONS, [Dump(self.location(node.start), self._message(node))])
         else:
             self._stray_semicolon(node, "class or def")
 
@@ -278,15 +297,18 @@ class StatementReader(OperatorReader):
 
     def _defvar(self, node: Node) -> None:
         name = node.children[0]
-        if name.word in self.scope.variables:
-            raise self.error(name.start, "local variable of this name already exists")
+        self._require_new_local(name)
         if self.draft is not None and self.draft.layout.slot(name.word) >= 0:
             raise self.error(name.start, "field of this name already exists")
         if self.scope is TOP_LEVEL:
             self._require_new_global(name)
             self.world.define_variable(name.word, self.value(node.children[1]))
         else:
-            self.scope.variables[name.word] = self.value(node.children[1])
+            self.scope.declare(name.word, self.value(node.children[1]))
+
+    def _require_new_local(self, name: Node) -> None:
+        if self.scope.variable(name.word) is not None:
+            raise self.error(name.start, "local variable of this name already exists")
 
     def _require_new_global(self, name: Node) -> None:
         if self.world.find_global(name.word) is not None:
@@ -327,13 +349,17 @@ class StatementReader(OperatorReader):
         """The scope inside `let ... in let ... in {`."""
         scope = Scope(self.scope)
         while node.kind == tree.LET:
-            scope.bindings = scope.bindings + [self._binding(b, None) for b in node.children[:-1]]
+            scope.bindings = self._with_bindings(scope.bindings, node)
             node = node.children[-1]
         return scope
 
+    def _with_bindings(self, outer: list[Binding], let: Node) -> list[Binding]:
+        spend(len(outer))
+        return outer + [self._binding(each, None) for each in let.children[:-1]]
+
     def _let(self, node: Node) -> None:
         outer, bindings = self.scope, self._bindings
-        self._bindings = bindings + [self._binding(each, None) for each in node.children[:-1]]
+        self._bindings = self._with_bindings(bindings, node)
         if node.children[-1].kind == tree.BLOCK:
             self.scope = Scope(outer)
         self.run(node.children[-1])
@@ -453,6 +479,7 @@ class StatementReader(OperatorReader):
 
 
 def close_defset(world: World, defset: Defset, members: list[str]) -> None:
+    spend(20 * len(members))
     records: list[Value] = [world.find_def(name) or UNSET for name in members]
     world.define_variable(defset.name, make_list(records, defset.element))
 

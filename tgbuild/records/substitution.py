@@ -10,6 +10,7 @@ from typing import Final, final
 
 from tgbuild.records import expressions as op
 from tgbuild.records.anonymous import PREFIX, placeholder
+from tgbuild.records.budget import OBJECT_STEPS, spend
 from tgbuild.records.checks import check_assertion, print_dump
 from tgbuild.records.conversions import bit_of, field_value
 from tgbuild.records.drafts import Assertion, Draft, Dump
@@ -26,7 +27,7 @@ from tgbuild.records.expressions import (
 )
 from tgbuild.records.fingerprints import fingerprint
 from tgbuild.records.lookups import field_type, fold_cast, fold_search, read_field
-from tgbuild.records.nodes import LATE, OPEN, RESTLESS, TABLE, VARIABLES, Compound, LimitError
+from tgbuild.records.nodes import LATE, OPEN, RESTLESS, TABLE, VARIABLES, Compound
 from tgbuild.records.operators import fold_operator
 from tgbuild.records.shapes import NO_PARENTS
 from tgbuild.records.types import STRING, Type
@@ -46,7 +47,6 @@ from tgbuild.records.values import (
 )
 from tgbuild.records.world import World
 from tgbuild.syntax.diagnostics import ERROR, error_at
-from tgbuild.syntax.limits import VALUE_DEPTH
 
 _NO_MEMO: Final = 0
 _EVERYTHING: Final = VARIABLES | RESTLESS
@@ -67,9 +67,9 @@ class Pass:
         return None
 
     def make_last(self) -> None:
-        """From now on a name that no def has is final."""
+        """From now on a name that no def has is final, and an anonymous name is a string."""
         self.is_last = True
-        self.mask |= LATE
+        self.mask |= LATE | VARIABLES
         self.stamp = TABLE.next_stamp()
 
 
@@ -100,6 +100,7 @@ class Bindings(Pass):
         self.stamp = TABLE.next_stamp()
 
     def copy(self) -> "Bindings":
+        spend(OBJECT_STEPS + len(self.names))
         copy = Bindings(self.world, self.draft)
         copy.names, copy.values, copy.mask = self.names.copy(), self.values.copy(), self.mask
         return copy
@@ -115,6 +116,7 @@ class Bindings(Pass):
 
     def _index(self, name: Str) -> int:
         names = self.names
+        spend(len(names) >> 3)
         for index in range(len(names)):
             if names[index] is name:
                 return index
@@ -138,7 +140,10 @@ class Bindings(Pass):
                 return value
             stamp, self.stamp = self.stamp, TABLE.next_stamp()
             self._hidden.append(index)
+            self.world.descend()
+            spend(len(self._hidden))
             result = settled[index] = substitute(value, self)
+            self.world.depth -= 1
             self._hidden.pop()
             self.stamp = stamp
         return result
@@ -170,13 +175,16 @@ class LastPass(Pass):
             return resolved[slot]
         if not value.mask & self.mask:
             return None if value is UNSET else value
+        spend(len(self._active))
         if slot in self._active:
             self.stamp = _NO_MEMO  # Inside a cycle, a result depends on where it was entered.
             return None
         if resolved is None:
             resolved = self._resolved = [None] * len(draft.values)
         self._active.append(slot)
+        self.world.descend()
         value = resolved[slot] = substitute(value, self)
+        self.world.depth -= 1
         self._active.pop()
         return value
 
@@ -195,6 +203,7 @@ class _Shadow(Pass):
         self._second = names[-1]
 
     def lookup(self, name: Str) -> Value | None:
+        spend(1)
         return None if name is self._first or name is self._second else self._outer.lookup(name)
 
 
@@ -209,6 +218,7 @@ class _Arguments(Pass):
         self.met_open = False
 
     def lookup(self, name: Str) -> Value | None:
+        spend(1)
         value = self._outer.lookup(name) if name.flag & self._outer.mask else None
         if value is None or value.mask & VARIABLES:
             self.met_open = True
@@ -228,9 +238,9 @@ def substitute(value: Value, current: Pass) -> Value:
         assert value.memo is not None
         return value.memo
     world = current.world
-    world.depth += 1
-    if world.depth > VALUE_DEPTH:
-        raise LimitError(f"evaluation recurses deeper than the limit of {VALUE_DEPTH}")
+    assert isinstance(value, Compound)
+    spend(len(value.parts) + 4)
+    world.descend()
     result = _rewrite(value, current)
     world.depth -= 1
     # A lookup that failed may succeed for the next record.
@@ -240,20 +250,19 @@ def substitute(value: Value, current: Pass) -> Value:
     return result
 
 
-def _rewrite(value: Value, current: Pass) -> Value:
+def _rewrite(value: Compound, current: Pass) -> Value:
     if isinstance(value, Operation):
         return _rewrite_operation(value, current)
     if isinstance(value, Bits):
         return _rewrite_bits(value, current)
     if isinstance(value, Instance):
         inner = _Arguments(current)
-        parts = _rewrite_parts(value.parts, 0, inner)
+        parts = _rewrite_parts(value.parts, inner)
         if parts is value.parts:
             return value
         instance = make_instance(value.type, parts, value.labels, value.location)
         return instance if inner.met_open else instantiate(current.world, instance)
-    assert isinstance(value, Compound)
-    parts = _rewrite_parts(value.parts, 0, current)
+    parts = _rewrite_parts(value.parts, current)
     if parts is value.parts:
         return value
     if isinstance(value, Dag):
@@ -261,10 +270,10 @@ def _rewrite(value: Value, current: Pass) -> Value:
     return make_list(parts, value.type.element)
 
 
-def _rewrite_parts(parts: list[Value], start: int, current: Pass) -> list[Value]:
+def _rewrite_parts(parts: list[Value], current: Pass) -> list[Value]:
     """The same list if nothing changes."""
     result = parts
-    for index in range(start, len(parts)):
+    for index in range(len(parts)):
         part = parts[index]
         if part.mask & current.mask:
             result = _with_part(parts, result, index, substitute(part, current))
@@ -394,18 +403,21 @@ def _iterate(bindings: Bindings, code: int, type: Type, parts: list[Value]) -> V
 
 
 def _apply(bindings: Bindings, name: Str, item: Value, body: Value) -> Value:
+    spend(4)
     bindings.rebind(name, item)
     return substitute(body, bindings)
 
 
 def _map_dag(bindings: Bindings, name: Str, dag: Dag, body: Value) -> Value:
     head = _apply(bindings, name, dag.operator, body)
+    bindings.world.descend()
     parts = [
         _map_dag(bindings, name, arg, body)
         if isinstance(arg, Dag)
         else _apply(bindings, name, arg, body)
         for arg in dag.args
     ]
+    bindings.world.depth -= 1
     return make_dag([*parts, head], dag.labels)
 
 
@@ -415,6 +427,7 @@ def apply_pass(draft: Draft, current: Pass) -> None:
         draft.name = substitute(draft.name, current)
         require_string_name(draft)
     values = draft.values
+    spend((len(values) >> 2) + OBJECT_STEPS * (len(draft.assertions) + len(draft.dumps)))
     mask = current.mask
     for slot in range(len(values)):
         old = values[slot]
@@ -486,7 +499,7 @@ def instantiate(world: World, instance: Instance) -> Record:
         name = PREFIX + placeholder(fingerprint(instance))
         record = world.peek(name)
     if record is None:
-        world.depth += 1
+        world.descend()
         record = _make_record(world, instance, world.take_number(name))
         world.depth -= 1
     instance.record = record

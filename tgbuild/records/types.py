@@ -2,6 +2,9 @@
 
 from typing import Final, final
 
+from tgbuild.records.budget import LimitError, spend
+from tgbuild.syntax.limits import NESTING, SUPERCLASSES
+
 BIT_KIND: Final = 0
 BITS_KIND: Final = 1
 INT_KIND: Final = 2
@@ -41,6 +44,7 @@ class Type:
         self.kind = kind
         self.text = text
         self.width = 0
+        self.depth = 0  # Of the lists in it.
         self.element: Type = self
         self.classes: list[Class] = []  # A record of this type derives from all of them.
         self.list_type: Type | None = None
@@ -80,10 +84,17 @@ def class_named(name: str) -> Class:
 def superclasses(parents: list[Class]) -> list[Class]:
     """All ancestors, each before the classes that derive from it, and as often as it is reached."""
     found: list[Class] = []
-    for parent in parents:
-        found.extend(superclasses(parent.parents))
-        found.append(parent)
+    _collect(parents, found, 1)
+    spend(4 * len(found))
     return found
+
+
+def _collect(parents: list[Class], found: list[Class], depth: int) -> None:
+    for parent in parents:
+        if len(found) + depth > SUPERCLASSES:
+            raise LimitError(f"a record has more than the limit of {SUPERCLASSES} superclasses")
+        _collect(parent.parents, found, depth + 1)
+        found.append(parent)
 
 
 def bits_of(width: int) -> Type:
@@ -97,7 +108,11 @@ def bits_of(width: int) -> Type:
 def list_of(element: Type) -> Type:
     found = element.list_type
     if found is None:
+        if element.depth >= NESTING:
+            raise LimitError(f"a type nests deeper than the limit of {NESTING}")
+        spend(len(element.text))
         found = element.list_type = Type(LIST_KIND, f"list<{element.text}>")
+        found.depth = element.depth + 1
         found.element = element
     return found
 
@@ -105,6 +120,7 @@ def list_of(element: Type) -> Type:
 def record_of(classes: list[Class]) -> Type:
     if not classes:
         return ANY_RECORD
+    spend(4 * len(classes))
     names = sorted([each.name for each in classes])
     text = names[0] if len(names) == 1 else "{" + ", ".join(names) + "}"
     found = _types.get(text)

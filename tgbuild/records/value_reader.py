@@ -7,11 +7,13 @@ from typing import Final
 
 from tgbuild.records import expressions as op
 from tgbuild.records import types
+from tgbuild.records.budget import spend
 from tgbuild.records.conversions import bit_of, cast, is_complete, select_bits
 from tgbuild.records.drafts import Draft, Parameter, Template
 from tgbuild.records.expressions import Variable, make_instance, make_operation, operator
 from tgbuild.records.lookups import field_type
-from tgbuild.records.operators import check_length, concatenated
+from tgbuild.records.nodes import check_length
+from tgbuild.records.operators import concatenated
 from tgbuild.records.scopes import TOP_LEVEL, Scope
 from tgbuild.records.substitution import fold, fold_instance
 from tgbuild.records.types import BITS_KIND, LIST_KIND, Type, common_type, converts, list_of
@@ -38,6 +40,7 @@ from tgbuild.syntax.limits import BIT_WIDTH
 from tgbuild.syntax.spelling import suggestion
 from tgbuild.syntax.tree import Node
 
+_WIDTH: Final = f"a width has to be from 0 to the limit of {BIT_WIDTH}"
 _NEGATIVE: Final = "invalid range, cannot be negative"
 
 
@@ -47,9 +50,11 @@ class ReadError(TableGenError):
     def __init__(self, location: Location, message: str) -> None:
         super().__init__(Diagnostic(ERROR, message, [location]))
         self.resume = location.token  # The token at which llvm-tblgen stands afterwards.
+        self.is_silent = False  # llvm-tblgen says nothing, so it is no error where reading goes on.
 
     def hinting(self, name: str, known: list[str]) -> "ReadError":
         """Add a note on what a misspelt name may have been."""
+        spend(100 * len(known))
         hint = suggestion(name, [each for each in known if each != name and each.isascii()])
         if hint:
             self.diagnostics.append(Diagnostic(NOTE, hint))
@@ -57,6 +62,7 @@ class ReadError(TableGenError):
 
     def also(self, message: str) -> "ReadError":
         """Add what llvm-tblgen says next, about the construct around the mistake."""
+        self.is_silent = False
         first = self.diagnostics[0].locations or []
         place = [Location(first[0].statement, self.resume)]
         self.diagnostics.append(Diagnostic(ERROR, message, place))
@@ -110,7 +116,7 @@ class ValueReader:
         if kind == tree.BITS_TYPE:
             width = lexer.integer_value(inner.word)
             if not 0 <= width <= BIT_WIDTH:
-                raise self.error(inner.start, f"a width has to be from 0 to {BIT_WIDTH}")
+                raise self.error(inner.start, _WIDTH)
             return types.bits_of(width)
         alias = self.world.find_alias(inner.word)
         if alias is not None:
@@ -230,6 +236,7 @@ class ValueReader:
         bits: list[Value] = []
         for index, value in enumerate([self.value(child) for child in node.children]):
             if isinstance(value, Bits | Variable) and value.type.kind == BITS_KIND:
+                self._check_width(node, len(bits) + value.type.width)
                 bits.extend([bit_of(value, at) for at in range(value.type.width - 1, -1, -1)])
                 continue
             bit = cast(value, types.BIT)
@@ -237,10 +244,13 @@ class ValueReader:
                 message = f"Element #{index} ({value.text()}) is not convertable to a bit"
                 raise self.error(node.start, message, node.end)
             bits.append(bit)
-        if len(bits) > BIT_WIDTH:
-            raise self.error(node.start, f"a width has to be from 0 to {BIT_WIDTH}")
+        self._check_width(node, len(bits))
         bits.reverse()
         return make_bits(bits)
+
+    def _check_width(self, node: Node, width: int) -> None:
+        if width > BIT_WIDTH:
+            raise self.error(node.start, _WIDTH)
 
     def _paste(self, node: Node, expected: Type | None, is_name: bool) -> Value:
         mark = node.children[0].end
@@ -268,14 +278,20 @@ class ValueReader:
     def _bit_slice(self, node: Node, expected: Type | None, is_name: bool) -> Value:
         source, ranges = node.children
         value = self.value(source, expected, is_name)
-        bits = select_bits(value, self.numbers(ranges)[::-1])
+        indices = self.numbers(ranges)
+        self._check_width(ranges, len(indices))
+        bits = select_bits(value, indices[::-1])
         if bits is None:
             raise self.error(source.end, "Invalid bit range for value", ranges.end)
         return bits
 
     def numbers(self, ranges: Node) -> list[int]:
         """The numbers of `1, 3...5, 9-7`, which have to be known now."""
-        return [number for piece in ranges.children for number in self.range_numbers(piece, None)]
+        numbers: list[int] = []
+        for piece in ranges.children:
+            numbers.extend(self.range_numbers(piece, None))
+            check_length(len(numbers))
+        return numbers
 
     def range_numbers(self, piece: Node, first: Value | None) -> list[int]:
         """`first` is the start, if the caller has read it."""
@@ -287,7 +303,9 @@ class ValueReader:
             stop = self._bound(piece.children[1], None, "expected integer value as end of range")
         if stop < 0:
             raise self.error(piece.end, _NEGATIVE)
-        check_length(abs(stop - start))
+        count = abs(stop - start) + 1
+        check_length(count)
+        spend(5 * count)
         step = 1 if start <= stop else -1
         return list(range(start, stop + step, step))
 
@@ -433,6 +451,7 @@ class ValueReader:
 
     def complete(self, arguments: Arguments, template: Template, use: Node) -> list[Value]:
         """A value for each parameter, with defaults for those that were left out."""
+        spend(len(template.parameters))
         given: list[Value | None] = [None] * len(template.parameters)
         for position, label in enumerate(arguments.labels):
             index = template.parameter_index(label, position)

@@ -5,14 +5,14 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from tgbuild.records.anonymous import NumbersNeededError, spells_number
-from tgbuild.records.nodes import RESTLESS, TABLE, Compound, LimitError
+from tgbuild.records.budget import spend, spend_on_text
+from tgbuild.records.nodes import RESTLESS, TABLE, Compound, check_size
 from tgbuild.records.nodes import Value as Value
 from tgbuild.records.shapes import NO_FIELDS, NO_PARENTS, Layout, Lineage
 from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL, TRACKER
 from tgbuild.records.types import BIT, DAG, INT, NO_TYPE, STRING, Type, bits_of, list_of
 from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location, TableGenError
-from tgbuild.syntax.limits import STRING_LENGTH
 
 
 @final
@@ -38,6 +38,7 @@ class Bit(Value):
 class Int(Value):
     def __init__(self, value: int) -> None:
         super().__init__(INT)
+        self.size = 3 if -100 < value < 1000 else 8 if -10_000_000 < value < 100_000_000 else 20
         self.value = value
 
     def text(self) -> str:
@@ -49,6 +50,7 @@ class Int(Value):
 class Str(Value):
     def __init__(self, value: str, is_code: bool) -> None:
         super().__init__(STRING)
+        self.size = len(value)
         self.value = value
         self.is_code = is_code
         self.flag = 0  # Its bit in masks, once it names a variable.
@@ -61,22 +63,23 @@ class Str(Value):
 @mypyc_attr(acyclic=True)
 class Bits(Compound):
     def __init__(self, bits: list[Value]) -> None:
-        super().__init__(bits_of(len(bits)), bits, None)
+        super().__init__(bits_of(len(bits)), bits, None, 2)
         self.bits = bits  # Least significant first.
 
-    def text(self) -> str:
-        return "{ " + ", ".join([bit.text() for bit in reversed(self.bits)]) + " }"
+    def compose(self, texts: list[str]) -> str:
+        texts.reverse()
+        return "{ " + ", ".join(texts) + " }"
 
 
 @final
 @mypyc_attr(acyclic=True)
 class ListValue(Compound):
     def __init__(self, items: list[Value], type: Type) -> None:
-        super().__init__(type, items, None)
+        super().__init__(type, items, None, 2)
         self.items = items
 
-    def text(self) -> str:
-        return "[" + ", ".join([item.text() for item in self.items]) + "]"
+    def compose(self, texts: list[str]) -> str:
+        return "[" + ", ".join(texts) + "]"
 
 
 @final
@@ -86,6 +89,9 @@ class Labels:
     def __init__(self, head: str | None, names: list[str | None]) -> None:
         self.head = head
         self.names = names
+        self.size = 2 + len(head or "") + sum([len(name) + 2 for name in names if name])
+        check_size(self.size)
+        spend_on_text(self.size)
         self.code = ascii([head, names])
         self.serial = TABLE.next_serial()
 
@@ -94,7 +100,7 @@ class Labels:
 @mypyc_attr(acyclic=True)
 class Dag(Compound):
     def __init__(self, parts: list[Value], labels: Labels) -> None:
-        super().__init__(DAG, parts, labels)  # The arguments, then the operator.
+        super().__init__(DAG, parts, labels, labels.size)  # The arguments, then the operator.
         self.labels = labels
         self._args: list[Value] | None = None
 
@@ -117,15 +123,15 @@ class Dag(Compound):
     def names(self) -> list[str | None]:
         return self.labels.names
 
-    def text(self) -> str:
+    def compose(self, texts: list[str]) -> str:
         names = self.names
-        args = [_labelled(self.parts[index], names[index]) for index in range(len(names))]
-        head = _labelled(self.operator, self.name)
+        args = [_labelled(texts[index], names[index]) for index in range(len(names))]
+        head = _labelled(texts[-1], self.name)
         return f"({head} {', '.join(args)})" if args else f"({head})"
 
 
-def _labelled(value: Value, name: str | None) -> str:
-    return value.text() if name is None else f"{value.text()}:${name}"
+def _labelled(text: str, name: str | None) -> str:
+    return text if name is None else f"{text}:${name}"
 
 
 class Shelf:
@@ -155,6 +161,7 @@ class Record(Value):
     def __init__(self, key: str) -> None:
         super().__init__(NO_TYPE)
         self.key = key  # Its name, with a placeholder for any anonymous number.
+        self.size = len(key)
         self.symbol = short_hash(key)
         self.position = -1  # Of the statement that defines it, once evaluation has seen that.
         self.fields_stamp = -1
@@ -400,11 +407,12 @@ def make_int(value: int) -> Int:
 
 
 def make_str(value: str, is_code: bool = False) -> Str:
+    spend_on_text(len(value))
     table = REGISTRY.codes if is_code else REGISTRY.strings
     found = table.get(value)
     if found is None:
-        if len(value) > STRING_LENGTH:
-            raise LimitError(f"a string is longer than the limit of {STRING_LENGTH} bytes")
+        check_size(len(value))
+        spend_on_text(len(value))
         if REGISTRY.uses_placeholders and spells_number(value):
             raise NumbersNeededError
         found = table[value] = Str(value, is_code)
@@ -433,6 +441,7 @@ def make_list(items: list[Value], element: Type) -> ListValue:
 
 
 def make_labels(head: str | None, names: list[str | None]) -> Labels:
+    spend(3 * len(names))
     key = (head, *names)
     found = REGISTRY.labels.get(key)
     if found is None:

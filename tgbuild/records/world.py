@@ -14,12 +14,14 @@ from tgbuild.records.anonymous import (
     placeholder,
     spells_number,
 )
-from tgbuild.records.drafts import Draft, Template
+from tgbuild.records.budget import MESSAGE_STEPS, LimitError, spend, spend_on_text
+from tgbuild.records.drafts import Draft, Template, output_size
 from tgbuild.records.nodes import TABLE
-from tgbuild.records.types import Class, Type, class_named, forget_ancestors
+from tgbuild.records.types import Class, Type, class_named, forget_ancestors, superclasses
 from tgbuild.records.values import REGISTRY, Record, Str, Value, record_named
 from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location
+from tgbuild.syntax.limits import VALUE_DEPTH
 
 # What a symbol says about a name.
 VALUE: Final = 0  # The def or global variable exists, with these parents or this value.
@@ -30,6 +32,8 @@ TYPE: Final = 4  # The class, multiclass or type alias.
 INSTANCES: Final = 5  # Which defs derive from the class.
 BLOCK: Final = 6  # What an enclosing statement set up. Its key stands for the name's hash.
 MEMBERS: Final = 7  # The defs in a defset, likewise.
+
+_HINTED_ERRORS: Final = 10  # Comparing a name with all others is slow, so later ones get no hint.
 
 
 def symbol(code: int, aspect: int) -> int:
@@ -111,9 +115,16 @@ class World:
         self._anonymous_count = 0
 
     def report(self, severity: str, locations: list[Location] | None, message: str) -> None:
+        spend(MESSAGE_STEPS * len(locations or [None]) + len(message))
         self.outcome.diagnostics.append(Diagnostic(severity, message, locations))
         if severity == ERROR and locations is not None:
             self.error_count += 1
+
+    def descend(self, levels: int = 1) -> None:
+        """Call this before recursing, and lower `depth` again afterwards."""
+        self.depth += levels
+        if self.depth > VALUE_DEPTH:
+            raise LimitError(f"evaluation recurses deeper than the limit of {VALUE_DEPTH}")
 
     def read(self, name: str, aspect: int) -> None:
         self.outcome.reads.add(named_symbol(name, aspect))
@@ -202,14 +213,18 @@ class World:
         template = self.find_class(name)
         if template is None:
             return []
+        spend(2 * len(self.defs))
         fresh = [record for record in self.defs if record.lineage.includes(name)]
         found = [each for each in fresh + self.past.derived(name) if self.peek(each.key)]
+        spend(40 * len(found))
         if any(has_placeholder(record.key) for record in found):
             raise NumbersNeededError
         return sorted(found, key=lambda record: name_order(record.key))
 
     def names(self, aspect: int) -> list[str]:
         """What a misspelt name may have been. This is not noted."""
+        if self.error_count >= _HINTED_ERRORS:
+            return []
         if aspect == TYPE:
             return [*self.classes, *self.multiclasses, *self.aliases, *self.past.names(aspect)]
         return [*[record.key for record in self.defs], *self.variables, *self.past.names(aspect)]
@@ -261,6 +276,7 @@ class World:
         return record
 
     def define(self, draft: Draft, name: str) -> Record:
+        draft.spend_on_output()
         record = self.record_of(draft, name)
         record.position = self.outcome.position
         self.outcome.records.append(record)
@@ -278,6 +294,7 @@ class World:
         )
 
     def define_variable(self, name: str, value: Value) -> None:
+        spend_on_text(output_size(value))
         self.variables[name] = (value, self.outcome.position)
         self.outcome.variables.append(name)
 
@@ -293,3 +310,10 @@ class World:
         self.classes[template.name] = template
         self.outcome.classes.append(template.name)
         class_named(template.name).set_parents([])
+
+    def recount_superclasses(self) -> None:
+        """Check every record against the limit, after a class that they derive from got parents."""
+        spend(len(self.defs))
+        lineages = {record.lineage for record in self.defs}
+        for lineage in lineages | {template.body.lineage for template in self.classes.values()}:
+            superclasses(lineage.parents)

@@ -3,7 +3,7 @@
 import re
 from typing import Final, final
 
-from tgbuild.syntax.limits import BIT_WIDTH
+from tgbuild.syntax.limits import BIT_WIDTH, NULLS
 
 # Terminals without one fixed spelling. grammar.lark declares these names.
 CLASSES: Final = ["$END", "ID", "INTEGER", "BINARY", "QUOTED", "CODE_BLOCK", "VARNAME", "BANG"]
@@ -50,6 +50,7 @@ _ESCAPE: Final = re.compile(r"\\(.)")
 _ESCAPES: Final = {"t": "\t", "n": "\n"}
 _PREFIXED: Final = re.compile(r"x[0-9a-fA-F]+|b[01]+")
 _LETTERS: Final = re.compile(r"[A-Za-z]*")
+_TOO_MANY_NULLS: Final = f"more than the limit of {NULLS} NUL characters; save this file as UTF-8"
 
 
 @final
@@ -85,6 +86,9 @@ class Lexer:
                     return self._invalid("unterminated comment", at)
                 at = end
             elif c == 0:
+                if len(self.nulls) >= NULLS:
+                    self.start = at
+                    return self._invalid(_TOO_MANY_NULLS, at)
                 self.nulls.append(at)
                 at += 1
             else:

@@ -6,9 +6,9 @@ from typing import Any, Final, final
 
 from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import code_digest, digest, digest_of, short_hash
+from tgbuild.syntax import limits
 from tgbuild.syntax.diagnostics import ERROR, NOTE, TEXT, WARNING, Diagnostic, Location
 from tgbuild.syntax.lexer import END, INVALID, STRING, Lexer, string_value
-from tgbuild.syntax.limits import INCLUDE_DEPTH
 from tgbuild.syntax.lines import include_paths
 from tgbuild.syntax.preprocessor import DirectiveError, Preprocessor
 from tgbuild.syntax.segments import (
@@ -53,7 +53,7 @@ def _token_places(statement: Statement) -> list[tuple[Inclusion, int]]:
     if not statement.token_places:
         for span in statement.spans:
             lexer = Lexer(span.inclusion.file.text, span.start)
-            while lexer.position < span.end:
+            while lexer.position < span.end and len(statement.token_places) <= limits.TOKENS:
                 lexer.advance()
                 statement.token_places.append((span.inclusion, lexer.start))
     return statement.token_places
@@ -152,6 +152,16 @@ class Outline:
         self.unclosed = blocks[-1] if blocks else None
 
 
+class _ExcessError(Exception):
+    """The input as a whole is too large. Its text is ready for stderr."""
+
+
+def _check(count: int, most: int, what: str, inclusion: Inclusion, offset: int) -> None:
+    if count > most:
+        message = f"the input has more than the limit of {most} {what}"
+        raise _ExcessError(inclusion.quote(offset, ERROR, message))
+
+
 @final
 class _Reader:
     """Follows includes and conditions, and collects the statements on the way."""
@@ -167,10 +177,19 @@ class _Reader:
         self._last = Segment()
         self._probed = {root.file.path: None}
         size = len(root.file.text)
-        self.outline = Outline(Span(root, size, size))
+        self._end = Span(root, size, size)
+        self.outline = Outline(self._end)
+        self._bytes = size
+        self._includes = 0
+        self._directives = 0
+        self._open_blocks = 0
 
     def read(self, root: Inclusion) -> Outline:
-        self._read_file(root, 0)
+        try:
+            self._read_file(root, 0)
+        except _ExcessError as excess:
+            self.outline = Outline(self._end)  # Without statements, the refusal comes at once.
+            self.outline.failure = [Diagnostic(TEXT, str(excess))]
         self.outline.probed = list(self._probed)
         self.outline.assign_keys()
         return self.outline
@@ -188,6 +207,8 @@ class _Reader:
                 stop = self._read_segment(inclusion, offset, known)
                 lexer = Lexer(text, stop)
                 if text.startswith("#", stop):
+                    self._directives += 1
+                    _check(self._directives, limits.DIRECTIVES, "directives", inclusion, stop)
                     try:
                         offset = preprocessor.obey(stop)
                     finally:
@@ -226,25 +247,28 @@ class _Reader:
                 statements[-1].role = _joined_role(statements[-1])
             else:
                 statements.append(Statement(PLAIN if role == TAIL else role, span, key))
+                self._open_blocks += int(role in (OPEN_LET, OPEN_DEFSET)) - int(role == CLOSE)
+                _check(self._open_blocks, limits.NESTING, "nested blocks", inclusion, span.start)
+                _check(len(statements), limits.STATEMENTS, "statements", inclusion, span.start)
         self._last = segment
         return segment.stop
 
     def _include(self, inclusion: Inclusion, lexer: Lexer, depth: int) -> int:
         """Read the file of the `include` that the lexer is at. An invalid token fails here too."""
         if lexer.kind == INVALID or lexer.advance() == INVALID:
-            problem = lexer.problem
-            if lexer.start == 0 and lexer.text.startswith(("\xff\xfe", "\xfe\xff")):
-                problem += "; this file is UTF-16, save it as UTF-8"
+            problem = lexer.problem + inclusion.file.oddity(lexer.start)
             raise DirectiveError((lexer.problem_offset, problem))
         if lexer.kind != STRING:
             raise DirectiveError((lexer.start, "expected filename after include"))
         name = string_value(lexer.word)
-        file = self._find(as_path(name))
-        if file is None:
-            raise DirectiveError((lexer.start, f"could not find include file '{name}'"))
-        if depth >= INCLUDE_DEPTH or self._is_endless(inclusion, file):
-            message = f"'{name}' includes itself, or includes nest deeper than {INCLUDE_DEPTH}"
-            raise DirectiveError((lexer.start, message))
+        file = self._find(name, lexer.start)
+        if self._is_endless(inclusion, file):
+            raise DirectiveError((lexer.start, f"'{name}' includes itself"))
+        self._includes += 1
+        self._bytes += len(file.text)
+        _check(depth + 1, limits.INCLUDE_DEPTH, "nested includes", inclusion, lexer.start)
+        _check(self._includes, limits.INCLUDES, "includes", inclusion, lexer.start)
+        _check(self._bytes, limits.INPUT_BYTES, "bytes", inclusion, lexer.start)
         self._read_file(Inclusion(file, inclusion, lexer.position), depth + 1)
         return lexer.position
 
@@ -257,13 +281,16 @@ class _Reader:
             outer = outer.parent
         return rounds > len(self._macros) + 1
 
-    def _find(self, name: str) -> SourceFile | None:
-        for path in include_paths(name, self._folders):
+    def _find(self, name: str, offset: int) -> SourceFile:
+        for path in include_paths(as_path(name), self._folders):
             self._probed[path] = None
             file = self._sources.file(path)
             if file is not None:
                 return file
-        return None
+            if path in self._sources.refused:
+                problem = f"cannot include '{path}': {self._sources.failures[path]}"
+                raise DirectiveError((offset, as_text(problem)))
+        raise DirectiveError((offset, f"could not find include file '{name}'"))
 
     def _report(self, inclusion: Inclusion, severity: str, problems: list[tuple[int, str]]) -> None:
         if problems:

@@ -6,7 +6,7 @@ from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import Location, error_at
 from tgbuild.syntax.expectations import syntax_error
 from tgbuild.syntax.lexer import END, KINDS, RANGE_OPEN, TRAILING_PASTE, Lexer
-from tgbuild.syntax.limits import NESTING
+from tgbuild.syntax.limits import NESTING, TOKENS
 from tgbuild.syntax.outline import Statement
 from tgbuild.syntax.segments import OPEN_DEFSET, OPEN_LET
 from tgbuild.syntax.tables import KEEP, SPLICE, load_tables
@@ -115,6 +115,9 @@ def _tokens(statement: Statement) -> list[Node]:
                     kind = RANGE_OPEN
             tokens.append(Node(kind, count, count + 1, lexer.word, _NO_CHILDREN))
             count += 1
+            if count > TOKENS:
+                message = f"this statement is longer than the limit of {TOKENS} tokens"
+                raise error_at([Location(statement.key, 0)], message)
     if statement.role in (OPEN_LET, OPEN_DEFSET):
         tokens.append(Node(KINDS["}"], count, count, "", _NO_CHILDREN))
     tokens.append(Node(END, count, count, "", _NO_CHILDREN))

@@ -19,8 +19,9 @@ class DirectiveError(Exception):
 
 @final
 class _Condition:
-    def __init__(self, holds: bool, offset: int, is_else: bool) -> None:
+    def __init__(self, holds: bool, is_reached: bool, offset: int, is_else: bool) -> None:
         self.holds = holds
+        self.is_reached = is_reached  # All conditions around it hold.
         self.offset = offset
         self.is_else = is_else
 
@@ -35,9 +36,9 @@ class Preprocessor:
 
     def obey(self, offset: int) -> int:
         """Carry out the directive at `offset`, and return where live text goes on."""
-        at = self._directive(offset, True)
-        while not all(condition.holds for condition in self._conditions):
-            at = self._directive(self._next_directive(at), False)
+        at = self._directive(offset)
+        while not self._is_live():
+            at = self._directive(self._next_directive(at))
         return at
 
     def finish(self) -> None:
@@ -47,6 +48,10 @@ class Preprocessor:
                 (len(self._text), "reached EOF without matching #endif"),
                 (self._conditions[-1].offset, "the latest preprocessor control is here"),
             )
+
+    def _is_live(self) -> bool:
+        conditions = self._conditions
+        return not conditions or (conditions[-1].is_reached and conditions[-1].holds)
 
     def _next_directive(self, at: int) -> int:
         text = self._text
@@ -59,7 +64,7 @@ class Preprocessor:
         self.finish()
         return len(text)
 
-    def _directive(self, offset: int, is_live: bool) -> int:
+    def _directive(self, offset: int) -> int:
         match = DIRECTIVE_WORD.match(self._text, offset)
         assert match
         word, end = match[1], match.end()
@@ -69,7 +74,7 @@ class Preprocessor:
             if not self._conditions:
                 raise DirectiveError((offset + 1, "#endif without #ifdef"))
             self._conditions.pop()
-        elif is_live or word != "define":
+        elif self._is_live() or word != "define":
             return self._line_end(self._name_macro(word, self._skip_blanks(end)), f"#{word} NAME")
         else:
             return end
@@ -83,7 +88,7 @@ class Preprocessor:
             raise DirectiveError(
                 (offset, "double #else"), (latest.offset, "previous #else is here")
             )
-        self._conditions.append(_Condition(not latest.holds, offset, True))
+        self._conditions.append(_Condition(not latest.holds, latest.is_reached, offset, True))
 
     def _name_macro(self, word: str, at: int) -> int:
         name = MACRO_NAME.match(self._text, at)
@@ -91,7 +96,8 @@ class Preprocessor:
             raise DirectiveError((at, f"expected macro name after #{word}"))
         is_defined = name[0] in self._macros
         if word != "define":
-            self._conditions.append(_Condition(is_defined == (word == "ifdef"), at, False))
+            holds = is_defined == (word == "ifdef")
+            self._conditions.append(_Condition(holds, self._is_live(), at, False))
         elif is_defined:
             self.warnings.append((at, f"duplicate definition of macro: {name[0]}"))
         else:

@@ -19,6 +19,7 @@ from tgbuild.syntax.lexer import (
     LAST_STATEMENT,
     Lexer,
 )
+from tgbuild.syntax.limits import STATEMENTS
 
 PLAIN: Final = 0
 DEFVAR: Final = 1  # May declare a variable in the block around it.
@@ -65,7 +66,8 @@ def cut(text: str, offset: int, depth: int, is_cut_short: bool) -> Segment:
     segment = Segment()
     lexer = Lexer(text, offset)
     kind = lexer.advance()
-    while not _stops(kind):
+    # A segment that stops for its length is too long to be used.
+    while not _stops(kind) and len(segment.pieces) <= 4 * (STATEMENTS + 1):
         start = end = lexer.start
         role = TAIL if is_cut_short or not _starts_statement(kind) else PLAIN
         words: list[str] = []

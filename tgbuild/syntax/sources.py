@@ -15,6 +15,8 @@ from tgbuild.syntax.limits import FILE_BYTES
 
 _BYTE_ORDER_MARK: Final = b"\xef\xbb\xbf"
 _TAB_STOP: Final = 8
+_QUOTED: Final = 500  # Of a longer line, this much is shown on each side of the caret.
+_WRITER_SECONDS: Final = 2  # How long a named pipe may be without a writer.
 
 
 def as_text(name: str) -> str:
@@ -24,6 +26,39 @@ def as_text(name: str) -> str:
 
 def as_path(text: str) -> str:
     return os.fsdecode(text.encode("latin-1"))
+
+
+class UnusableError(Exception):
+    """Why something that can be opened will not be read."""
+
+
+def _open_at_once(path: str, flags: int) -> int:
+    """Opening a named pipe would otherwise wait for a writer, perhaps for ever."""
+    return os.open(path, flags | os.O_NONBLOCK)
+
+
+def _check_size(size: int) -> None:
+    if size > FILE_BYTES:
+        raise UnusableError(f"it is larger than the limit of {FILE_BYTES} bytes")
+
+
+def _read_stream(descriptor: int) -> bytes:
+    """All of a pipe or a device, which may have no end."""
+    import select
+
+    data = bytearray()
+    while True:
+        is_ready = select.select([descriptor], [], [], _WRITER_SECONDS)[0]
+        try:
+            block = os.read(descriptor, 1 << 20)
+        except BlockingIOError:
+            continue  # There is a writer, which takes its time.
+        if not block and not is_ready and not data:
+            raise UnusableError("it is a pipe that nothing writes to")
+        if not block:
+            return bytes(data)
+        data += block
+        _check_size(len(data))
 
 
 @final
@@ -48,14 +83,30 @@ class SourceFile:
             self._line_starts = [0, *[match.end() for match in re.finditer("\n", self.text)]]
         return bisect_right(self._line_starts, offset)
 
+    def oddity(self, offset: int) -> str:
+        """What to add to a complaint about a character that does not look like what it is."""
+        import unicodedata
+
+        text = self.text
+        if text.startswith(("\xff\xfe", "\xfe\xff")) or text[:4].count("\0") == 2:
+            return "; this file is UTF-16, save it as UTF-8"
+        character = text[offset : offset + 4].encode("latin-1").decode(errors="replace")[:1]
+        if character in "\t\n\ufffd" or " " <= character <= "~":
+            return ""
+        if character == "\r":
+            return "" if text.startswith("\r\n", offset) else "; end lines with LF or CRLF"
+        name = unicodedata.name(character, "a control character").lower()
+        return f"; this is U+{ord(character):04X}, {name}"
+
     def quote(self, offset: int, severity: str, message: str) -> str:
         """`file:line:column: severity: message`, the line, and a caret under the place."""
         text = self.text
-        start = max(text.rfind("\n", 0, offset), text.rfind("\r", 0, offset)) + 1
-        ends = [end for end in (text.find("\n", offset), text.find("\r", offset)) if end >= 0]
-        line = text[start : min(ends, default=len(text))]
-        column = offset - start
-        place = f"{as_text(self.path)}:{self.line_number(offset)}:{column + 1}"
+        number = self.line_number(offset)
+        start = self._line_starts[number - 1]
+        start = max(start, text.rfind("\r", max(start, offset - _QUOTED), offset) + 1)
+        place = f"{as_text(self.path)}:{number}:{offset - start + 1}"
+        column = min(offset - start, _QUOTED)
+        line = text[offset - column : offset + _QUOTED].partition("\n")[0].partition("\r")[0]
         quoted = f"{place}: {severity}: {message}\n{line.expandtabs(_TAB_STOP)}\n"
         # Bytes above 127 have no known width, so the caret is placed by characters.
         before = line[:column].encode("latin-1").decode("utf-8", "replace").expandtabs(_TAB_STOP)
@@ -92,13 +143,18 @@ class Sources:
         self.folder = folder  # What relative paths start from.
         self._files: dict[str, SourceFile | None] = {}
         self.failures: dict[str, str] = {}  # Why a path could not be read.
+        self.refused: set[str] = set()  # These exist, so a search for an include ends at them.
         self._provided: set[str] = set()
         self._times: dict[str, int] = {}  # When each file that was read had last been changed.
 
     def provide(self, path: str, data: bytes) -> None:
         """Give the content of something that is not a file, such as standard input."""
-        self._files[path] = SourceFile(path, data)
         self._provided.add(path)
+        try:
+            _check_size(len(data))
+            self._files[path] = SourceFile(path, data)
+        except UnusableError as error:
+            self._refuse(path, error)
 
     def file(self, path: str) -> SourceFile | None:
         if path not in self._files:
@@ -106,8 +162,13 @@ class Sources:
         return self._files[path]
 
     def digests(self, paths: list[str]) -> list[bytes | None]:
-        files = [self.file(path) for path in paths]
-        return [None if file is None else file.digest for file in files]
+        return [self._digest(path) for path in paths]
+
+    def _digest(self, path: str) -> bytes | None:
+        file = self.file(path)
+        if file is None:
+            return b"refused" if path in self.refused else None
+        return file.digest
 
     def state(self, paths: list[str]) -> bytes:
         """A digest of what is at these paths."""
@@ -133,17 +194,24 @@ class Sources:
                 return False
         return True
 
+    def _refuse(self, path: str, error: UnusableError) -> None:
+        self._files[path] = None
+        self.refused.add(path)
+        self.failures[path] = str(error)
+
     def _read(self, path: str) -> SourceFile | None:
         try:
-            with open(os.path.join(self.folder, path), "rb", buffering=0) as file:
+            with open(os.path.join(self.folder, path), "rb", 0, opener=_open_at_once) as file:
                 status = os.fstat(file.fileno())
                 self._times[path] = status.st_ctime_ns
-                if not stat.S_ISREG(status.st_mode):
-                    self._provided.add(path)  # A pipe cannot be read again.
-                if status.st_size > FILE_BYTES:
-                    self.failures[path] = f"it is larger than the limit of {FILE_BYTES} bytes"
-                    return None
-                return SourceFile(path, file.read())
+                if stat.S_ISREG(status.st_mode):
+                    _check_size(status.st_size)
+                    return SourceFile(path, file.read())
+                self._provided.add(path)  # A pipe cannot be read again.
+                return SourceFile(path, _read_stream(file.fileno()))
+        except UnusableError as error:
+            self._refuse(path, error)
+            return None
         except (OSError, ValueError) as error:
             self.failures[path] = str(getattr(error, "strerror", None) or error)
             return None

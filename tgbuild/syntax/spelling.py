@@ -1,5 +1,9 @@
 """Guesses what a misspelt name was meant to be."""
 
+from typing import Final
+
+_LONGEST: Final = 200  # difflib's time is quadratic in a name's length.
+
 
 def suggestion(name: str, known: list[str]) -> str:
     """`did you mean ...?`, or nothing."""
@@ -7,6 +11,8 @@ def suggestion(name: str, known: list[str]) -> str:
 
     for each in sorted([each for each in known if each.lower() == name.lower()]):
         return f"did you mean '{each}'?"
+    if len(name) > _LONGEST:
+        return ""
     # A target has 100,000 names, which is too many for difflib.
     alike = [
         each
