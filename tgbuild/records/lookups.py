@@ -12,7 +12,7 @@ from tgbuild.records.expressions import (
 )
 from tgbuild.records.nodes import OPEN
 from tgbuild.records.operators import places
-from tgbuild.records.regexes import compile_regex, is_found
+from tgbuild.records.regexes import compile_regex
 from tgbuild.records.types import RECORD_KIND, STRING, Type, is_a
 from tgbuild.records.values import (
     Record,
@@ -96,7 +96,7 @@ def fold_search(
             return None
         pattern = compile_regex(name.value)
         found = world.instances(subject.text)
-        return make_list([record for record in found if is_found(pattern, record.key)], subject)
+        return make_list([record for record in found if pattern.is_in(record.key)], subject)
     record = world.find_def(name.value)
     if record is not None:
         return make_int(int(is_a(type_of(record), subject)))

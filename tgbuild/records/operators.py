@@ -15,7 +15,7 @@ from tgbuild.records.drafts import Draft, output_size
 from tgbuild.records.expressions import Operator, Variable, make_operation, make_variable, to_int
 from tgbuild.records.nodes import OPEN, check_length, check_size
 from tgbuild.records.printing import body_text
-from tgbuild.records.regexes import compile_regex, is_found
+from tgbuild.records.regexes import compile_regex
 from tgbuild.records.types import INT, LIST_KIND, RECORD_KIND, STRING, Type, converts
 from tgbuild.records.values import (
     UNSET,
@@ -264,7 +264,7 @@ def _fold_string(
         return make_str(_spelt(first).translate(_UPPER))
     second = parts[1]
     if code == op.MATCH and isinstance(second, Str):
-        return make_bit(is_found(compile_regex(_spelt(second)), _spelt(first)))
+        return make_bit(compile_regex(_spelt(second)).is_in(_spelt(first)))
     if code == op.FIND and isinstance(second, Str) and isinstance(last, Int):
         if last.value == 0 and misses_numbers(second.value) and second.value not in first.value:
             return make_int(-1)

@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 from typing import Final, final
 
-from tgbuild.records.budget import OBJECT_STEPS, LimitError, spend
+from tgbuild.records.budget import OBJECT_STEPS, LimitError, spend, spend_on_text
 from tgbuild.syntax.diagnostics import error_at
 from tgbuild.syntax.limits import NESTING
 
@@ -37,6 +37,7 @@ _PIECE: Final = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _MEMBER: Final = re.compile(r"\[:([a-z]+):\]|(.)-(.)|.", re.DOTALL)
+_FLAGS: Final = re.DOTALL | re.ASCII
 _ANY_NUMBER: Final = -1
 _REPEATS: Final = {"*": (0, _ANY_NUMBER), "+": (1, _ANY_NUMBER), "?": (0, 1)}
 _MOST_REPEATS: Final = 255
@@ -45,17 +46,18 @@ _MOST_REPEATS: Final = 255
 _Place = tuple[int, tuple[str | None, ...]]
 
 
-class Term:
+class _Term:
     def advance(self, text: str, places: set[_Place]) -> set[_Place]:
         raise NotImplementedError
 
 
 @final
-class _Atom(Term):
+class _Atom(_Term):
     """One character, or an anchor."""
 
-    def __init__(self, pattern: str) -> None:
-        self._pattern = re.compile(pattern, re.DOTALL | re.ASCII)
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self._pattern = re.compile(source, _FLAGS)
 
     def advance(self, text: str, places: set[_Place]) -> set[_Place]:
         spend(1 + 8 * len(places))
@@ -68,17 +70,17 @@ class _Atom(Term):
 
 
 @final
-class _Repeat(Term):
-    def __init__(self, term: Term, least: int, most: int) -> None:
+class _Repeat(_Term):
+    def __init__(self, term: _Term, least: int, most: int) -> None:
         self._term = term
-        self._least = least
+        self.least = least
         self._most = most
 
     def advance(self, text: str, places: set[_Place]) -> set[_Place]:
-        for _ in range(self._least):
+        for _ in range(self.least):
             places = self._term.advance(text, places)
         reached = places.copy()
-        count = self._least
+        count = self.least
         while places and count != self._most:
             places = self._term.advance(text, places) - reached
             reached |= places
@@ -87,9 +89,9 @@ class _Repeat(Term):
 
 
 @final
-class _Group(Term):
+class _Group(_Term):
     def __init__(self) -> None:
-        self.branches: list[list[Term]] = [[]]
+        self.branches: list[list[_Term]] = [[]]
         self.slot = -1  # Among the captures, if it is referred back to.
 
     def advance(self, text: str, places: set[_Place]) -> set[_Place]:
@@ -115,7 +117,7 @@ class _Group(Term):
 
 
 @final
-class _BackReference(Term):
+class _BackReference(_Term):
     def __init__(self, slot: int) -> None:
         self._slot = slot
 
@@ -129,22 +131,46 @@ class _BackReference(Term):
         return reached
 
 
-def is_found(regex: Term, text: str) -> bool:
-    spend(OBJECT_STEPS * len(text))
-    captures: tuple[str | None, ...] = (None,) * 9
-    return bool(regex.advance(text, {(at, captures) for at in range(len(text) + 1)}))
+@final
+class Regex:
+    """The atoms that it starts with need no backtracking, so `re` can rule most texts out."""
+
+    def __init__(self, whole: _Group) -> None:
+        self._whole = whole
+        terms = whole.branches[0]
+        atoms: list[str] = []
+        self._is_plain = False  # Whatever follows those atoms may match nothing.
+        if len(whole.branches) == 1:
+            for term in terms:
+                if not isinstance(term, _Atom):
+                    break
+                atoms.append(term.source)
+            rest = terms[len(atoms) :]
+            self._is_plain = all(isinstance(term, _Repeat) and term.least == 0 for term in rest)
+        self._opening = re.compile("".join(atoms), _FLAGS)
+        self._length = len(atoms)
+
+    def is_in(self, text: str) -> bool:
+        spend_on_text(len(text) * (1 + self._length))
+        first = self._opening.search(text)
+        if first is None or self._is_plain:
+            return first is not None
+        spend(OBJECT_STEPS * len(text))
+        captures: tuple[str | None, ...] = (None,) * 9
+        starts = {(at, captures) for at in range(first.start(), len(text) + 1)}
+        return bool(self._whole.advance(text, starts))
 
 
 @lru_cache(maxsize=256)
-def compile_regex(source: str) -> Term:
+def compile_regex(source: str) -> Regex:
     spend(200 * len(source))
     try:
-        return _parse(source)
+        return Regex(_parse(source))
     except (re.error, KeyError):
         raise error_at(None, f"invalid regex '{source}'") from None
 
 
-def _parse(source: str) -> Term:
+def _parse(source: str) -> _Group:
     groups: list[_Group] = []  # In the order of their numbers.
     unclosed = [_Group()]
     previous = "|"  # Nothing can be repeated here, and no alternative may end here.
@@ -181,7 +207,7 @@ def _parse(source: str) -> Term:
     return unclosed[0]
 
 
-def _repeated(term: Term, piece: re.Match[str]) -> Term:
+def _repeated(term: _Term, piece: re.Match[str]) -> _Term:
     if piece["least"] is None:
         return _Repeat(term, *_REPEATS[piece[0]])
     least = int(piece["least"])

@@ -26,5 +26,5 @@ PATTERN_NODES: Final = 1_000_000  # Of all alternatives together.
 PATTERN_FORMS: Final = 100_000  # That commutative and associative operators give a tree.
 
 # See records/budget.py.
-STATEMENT_STEPS: Final = 300_000_000
-EXTRA_STEPS: Final = 60_000  # What each statement adds to the allowance of the whole input.
+STATEMENT_STEPS: Final = 200_000_000
+EXTRA_STEPS: Final = 50_000  # What each statement adds to the allowance of the whole input.
