@@ -88,7 +88,7 @@ def _collapse(finished: Finished) -> str:
         return "hangs"
     if finished.status not in (0, 1):
         return f"ends with status {finished.status}"
-    found = re.search(r".*(Traceback|internal error).*", finished.messages)
+    found = re.search(r"(Traceback|internal error).*", finished.messages)
     return f"breaks down: {found[0]}" if found else ""
 
 
@@ -113,5 +113,5 @@ def _compare(
 
 
 def _first_error(finished: Finished) -> str:
-    found = re.search(r"[^/\n]*error.*", finished.messages)
-    return (found[0] if found else finished.messages)[:300]
+    lines = [line for line in finished.messages.splitlines() if "error" in line]
+    return (lines[0] if lines else finished.messages)[:300]

@@ -102,7 +102,9 @@ class Draft:
     @cached_property
     def _classes(self) -> dict[str, Statement]:
         every = (each for file in self.files.values() for each in file.statements)
-        return {each.name: each for each in every if each.kind in ("class", "multiclass")}
+        classes = [each for each in every if each.kind in ("class", "multiclass")]
+        # A definition wins over a forward declaration.
+        return {each.name: each for each in sorted(classes, key=lambda each: len(each.tokens))}
 
     def ancestors(self, statement: Statement) -> list[Statement]:
         """Its classes. For a defm or a block, those of the first def that it makes."""
