@@ -77,3 +77,11 @@ def test_objects_beyond_the_last_mode_are_ignored(project):
     project.write("case.td", f'include "Wren.td"\n{definition}\n{members}\n')
     result = project.tblgen("-gen-register-info", "-IWren", "case.td")
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_target_needs_the_class_of_macro_fusions(project):
+    project.add_sample("Wren")
+    project.edit("include/InstructionTests.td", "class Fusion<", "class Merger<")
+    result = project.tblgen("-gen-register-info", "-IWren", "Wren/Wren.td")
+    assert result.returncode == 1
+    assert "error: The class 'Fusion' is not defined" in result.stderr

@@ -11,6 +11,8 @@ from tgbuild.records.values import Record
 def target_record(db: Database) -> Record:
     """The one def of class `Target`."""
     check_modes(db)
+    db.require_class("IntrinsicProperty")
+    db.require_class("Fusion")
     targets = db.derived("Target")
     if not targets:
         raise fatal(None, "No 'Target' subclasses defined!")

@@ -53,7 +53,7 @@ class Database(Library):
 
     def derived(self, name: str) -> list[Record]:
         """The defs that derive from a class, ordered by name with digit runs as numbers."""
-        self._require_class(name)
+        self.require_class(name)
         return self.derived_if_defined(name)
 
     def derived_if_defined(self, name: str) -> list[Record]:
@@ -61,7 +61,7 @@ class Database(Library):
         return self._list(_DERIVED + name).copy()
 
     def derived_in_creation_order(self, name: str) -> list[Record]:
-        self._require_class(name)
+        self.require_class(name)
         self._ask(_CREATED + name)
         return self._list(_CREATED + name).copy()
 
@@ -76,6 +76,10 @@ class Database(Library):
 
     def has_class(self, name: str) -> bool:
         return bool(self._ask(_CLASS + name))
+
+    def require_class(self, name: str) -> None:
+        if not self.has_class(name):
+            raise error_at(None, f"The class '{name}' is not defined\n")
 
     def searchable_classes(self) -> dict[str, ClassFields]:
         """The classes whose only parent is or derives from `SearchableTable`, by name."""
@@ -99,10 +103,6 @@ class Database(Library):
 
     def load(self, record: Record) -> None:
         self.snapshot.load(record)
-
-    def _require_class(self, name: str) -> None:
-        if not self.has_class(name):
-            raise error_at(None, f"The class '{name}' is not defined\n")
 
     def _number(self, placeholder: str) -> int:
         number = self._ask(_NUMBER + placeholder)
