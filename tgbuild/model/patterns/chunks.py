@@ -198,13 +198,18 @@ class _Builder:
                 self._demands.append(len(used))
                 self._demands.extend(used)
             if source.tree_reordering:
-                self._add_variants(source, alternative, row, conditions)
+                self._add_variants(record, source, alternative, row, conditions)
 
     def _add_variants(
-        self, source: Node, alternative: Alternative, row: list[int], conditions: _Conditions
+        self,
+        record: Record,
+        source: Node,
+        alternative: Alternative,
+        row: list[int],
+        conditions: _Conditions,
     ) -> None:
         repeated = alternative.repeated_names
-        for variant in variants_of(source, repeated):
+        for variant in variants_of(source, repeated, record):
             row[1] = self._packer.node(variant)
             self._variants.extend(row)
             self._variant_digests.append(digest(conditions.digest + digest_of(variant)))

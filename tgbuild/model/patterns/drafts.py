@@ -36,6 +36,11 @@ class Draft:
         self.value: int = 0
         self.marks: Marks = NO_MARKS
         self.blank: int = -1  # Which of a template's operators this is, if any.
+        self.size: int = 1  # Of its tree, counting a shared draft each time.
+        self.height: int = 0
+        for child in children:
+            self.size += child.size
+            self.height = max(self.height, child.height + 1)
 
     def isa(self, traits: int) -> bool:
         return self.symbol.traits & traits != 0

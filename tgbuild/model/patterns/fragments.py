@@ -18,7 +18,9 @@ from tgbuild.model.patterns.symbols import FRAGMENT, UNSET_LEAF
 from tgbuild.model.patterns.vocabulary import DEEPEST_NESTING, Vocabulary, self_containing
 from tgbuild.model.value_types import OTHER
 from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.syntax.limits import PATTERN_ALTERNATIVES, PATTERN_DEPTH, PATTERN_NODES
 
 _LIST_OPERATORS: Final = ("ops", "outs", "ins")
 
@@ -149,7 +151,8 @@ class Inliner:
     def __init__(self, source: FragmentSource, forest: Forest) -> None:
         self._source: FragmentSource = source
         self._forest: Forest = forest
-        self._depth: int = 0
+        self._depth: int = 0  # Of fragments.
+        self._level: int = 0  # Of nodes.
 
     def inline_all(self) -> None:
         written = self._forest.trees
@@ -160,13 +163,32 @@ class Inliner:
     def _inline(self, draft: Draft, alternatives: list[Draft]) -> None:
         if self._forest.has_failed:
             return
+        self._check(draft.size, self._level + draft.height)
         if draft.isa(FRAGMENT):
             self._unfold(draft, alternatives)
         elif not draft.children:
             alternatives.append(draft)
         else:
+            self._level += 1
+            size = 0
             for children in self._combinations(draft.children):
-                alternatives.append(draft.with_children(children))
+                tree = draft.with_children(children)
+                size += tree.size
+                self._check(size, tree.height)
+                alternatives.append(tree)
+            self._level -= 1
+
+    def _check_count(self, count: int) -> None:
+        if count > PATTERN_ALTERNATIVES:
+            message = f"a pattern has more than the limit of {PATTERN_ALTERNATIVES} alternatives"
+            raise fatal(self._forest.subject.record, message)
+
+    def _check(self, size: int, height: int) -> None:
+        record = self._forest.subject.record
+        if height > PATTERN_DEPTH:
+            raise fatal(record, f"a pattern nests deeper than the limit of {PATTERN_DEPTH}")
+        if size > PATTERN_NODES:
+            raise fatal(record, f"a pattern has more than the limit of {PATTERN_NODES} nodes")
 
     def _combinations(self, drafts: list[Draft]) -> list[list[Draft]]:
         """Each choice of one alternative for each draft. The last one varies fastest."""
@@ -179,6 +201,7 @@ class Inliner:
                 for combination in combinations:
                     combination.append(only)
             elif choices:
+                self._check_count(len(combinations) * len(choices))
                 combinations = [[*start, choice] for start in combinations for choice in choices]
                 choices.clear()
             else:
@@ -215,6 +238,7 @@ class Inliner:
             if calls:
                 body.set_calls(body.marks.calls + calls)
             self._inline(body, alternatives)
+            self._check_count(len(alternatives))
         self._depth -= 1
 
 

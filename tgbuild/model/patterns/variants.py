@@ -11,7 +11,10 @@ from tgbuild.model.patterns.symbols import (
     REGISTER,
 )
 from tgbuild.model.patterns.tree import NO_MARKS, Node
+from tgbuild.records.reporting import fatal
+from tgbuild.records.values import Record
 from tgbuild.store.hashing import digest
+from tgbuild.syntax.limits import PATTERN_FORMS
 
 # The groupings ((x y) z) of three operands. Each also appears as (z (x y)).
 _GROUPINGS: Final = [(0, 1, 2), (1, 0, 2), (0, 2, 1), (2, 0, 1), (1, 2, 0), (2, 1, 0)]
@@ -95,9 +98,9 @@ def _is_constant(node: Node) -> bool:
     return node.isa(INTEGER | CONSTANT_VECTOR) if node.is_leaf else node.symbol.key == "imm"
 
 
-def variants_of(source: Node, repeated: set[str]) -> list[Node]:
+def variants_of(source: Node, repeated: set[str], record: Record) -> list[Node]:
     """The forms that differ from `source` and from each other."""
-    forms = _Forms(repeated)
+    forms = _Forms(repeated, record)
     found = forms.of(source)
     if len(found) < 2:
         return []
@@ -107,8 +110,9 @@ def variants_of(source: Node, repeated: set[str]) -> list[Node]:
 
 @final
 class _Forms:
-    def __init__(self, repeated: set[str]) -> None:
+    def __init__(self, repeated: set[str], record: Record) -> None:
         self._repeated: set[str] = repeated
+        self._record: Record = record
 
     def identity(self, node: Node) -> bytes:
         if not self._repeated:
@@ -153,6 +157,9 @@ class _Forms:
                 for combination in combinations:
                     combination.append(options[0])
             else:
+                if len(combinations) * len(options) > PATTERN_FORMS:
+                    message = f"a pattern has more than the limit of {PATTERN_FORMS} variants"
+                    raise fatal(self._record, message)
                 combinations = [[*start, option] for start in combinations for option in options]
         for children in combinations:
             if _has_constants_last(node, children):
