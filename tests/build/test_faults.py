@@ -11,7 +11,9 @@ from pathlib import Path
 import pytest
 
 import tgbuild
+from tgbuild.build.outputs import backdate
 from tgbuild.build.scaffold import DODO
+from tgbuild.syntax.limits import FILE_BYTES
 
 REGISTERS = ["-gen-register-info", "Wren/Wren.td", "-IWren", "-o", "out/WrenGenRegisterInfo.inc"]
 BUILDS = pytest.mark.parametrize("command", [["doit", "-n", "2"], ["tgbuild", "build", "-j2"]])
@@ -151,6 +153,59 @@ def test_an_input_that_is_saved_during_a_call_is_built_again(project, real):
     assert (project.folder / "x.inc").stat().st_mtime >= (project.folder / "x.td").stat().st_mtime
 
 
+def test_a_backdated_output_is_written_again_although_its_bytes_are_right(project):
+    """Or Make would find the objects that include it newer."""
+    project.write("x.td", "def X;\n")
+    project.tblgen("x.td", "-o", "x.inc")
+    backdate(str(project.folder / "x.inc"))
+    project.tblgen("x.td", "-o", "x.inc", "--write-if-changed")
+    assert (project.folder / "x.inc").stat().st_mtime >= (project.folder / "x.td").stat().st_mtime
+
+
+def test_a_backends_module_that_is_saved_during_its_run(project):
+    project.write("x.td", "def X;\n")
+    project.write("words.py", "TEXT = 'old'\n")
+    save = "if words.TEXT == 'old': open('words.py', 'w').write('TEXT = \"new\"')"
+    project.write("b.py", f"import words\ndef b(db, request):\n {save}\n return words.TEXT\n")
+    project.write("tgbuild.toml", '[target.T]\ntd = "x.td"\noutputs.x = { backend = "b.py:b" }\n')
+    assert "words.py was saved during the build" in project.run("tgbuild", "build").stderr
+    project.build()
+    assert project.read("x") == "new"
+
+
+def test_an_include_past_the_limit_is_refused_for_a_delegated_backend_too(project, real):
+    project.write("x.td", 'include "big.td"\n')
+    project.write("big.td", "")
+    os.truncate(project.folder / "big.td", FILE_BYTES + 1)
+    result = project.tblgen("-gen-vt", "x.td", **real)
+    assert (result.returncode, project.calls()) == (1, [])
+    assert result.stderr.startswith("x.td:1:9: error: ")
+
+
+def test_a_terminated_call_takes_its_llvm_tblgen_and_scratch_folder_along(project, real):
+    project.write("x.td", "def stall;\n")
+    (project.folder / "tmp").mkdir()
+    call = project.start("tgbuild-tblgen", "-gen-vt", "x.td", TMPDIR="tmp", **real)
+    wait_for_calls(project, 1)
+    child = int(subprocess.check_output(["pgrep", "-P", str(call.pid)]))
+    call.terminate()
+    assert (call.communicate(timeout=60)[1], call.returncode) == ("", -signal.SIGTERM)
+    assert os.listdir(project.folder / "tmp") == []
+    state = subprocess.run(["ps", "-o", "state=", "-p", str(child)], capture_output=True).stdout
+    assert state.strip() in (b"", b"Z")
+
+
+def test_make_goes_on_when_a_listed_folder_is_removed(project, tool):
+    project.write("x.td", 'include "y.td"\n')
+    project.write("second/y.td", "def Y;\n")
+    (project.folder / "my first").mkdir()
+    project.tblgen("x.td", "-Imy first", "-Isecond", "-o", "x.inc", "-d", "x.d")
+    assert project.read("x.d") == "x.inc: my\\ first second/y.td x.td\nmy\\ first:\n"
+    (project.folder / "my first").rmdir()
+    project.write("Makefile", "x.inc:\n\t@echo again\ninclude x.d\n")
+    assert subprocess.check_output([tool("make"), "-s"], cwd=project.folder) == b"again\n"
+
+
 def test_ninja_notices_a_new_file_that_shadows_an_include(project, tool):
     project.write("src/x.td", 'include "deep/y.td"\n')
     project.write("src/first/README", "")
@@ -189,8 +244,10 @@ def delegate(project, **settings):
     return result.stdout
 
 
-def test_an_upgrade_behind_a_wrapper_script(project):
-    inner = project.install("bin/llvm-tblgen-inner", "22.1")
+@pytest.mark.parametrize("start", ["{}", '$(dirname "$0")', "$PWD"])
+def test_an_upgrade_behind_a_wrapper_script(project, start):
+    project.install("bin/llvm-tblgen-inner", "22.1")
+    inner = f"{start.format(project.folder)}/bin/llvm-tblgen-inner"
     project.write("wrapper", f'#!/bin/sh\nexec "{inner}" "$@"\n')
     os.chmod(project.folder / "wrapper", 0o755)
     assert delegate(project, TGBUILD_LLVM_TBLGEN="./wrapper") == "by 22.1\n"
@@ -208,9 +265,9 @@ def test_a_new_binary_earlier_on_path(project):
 
 
 def test_an_upgrade_of_one_of_llvms_shared_libraries(project, tool):
-    def build_library(word):
+    def build_library(word, folder="."):
         project.write("lib.c", f'const char *say(void) {{ return "LLVM version 22.1 {word}"; }}')
-        command = [tool("cc"), "-shared", "-fPIC", "lib.c", "-o", "libLLVMTableGen.so"]
+        command = [tool("cc"), "-shared", "-fPIC", "lib.c", "-o", f"{folder}/libLLVMTableGen.so"]
         subprocess.run(command, cwd=project.folder, check=True)
 
     build_library("old")
@@ -220,6 +277,10 @@ def test_an_upgrade_of_one_of_llvms_shared_libraries(project, tool):
     assert delegate(project, TGBUILD_LLVM_TBLGEN="./tblgen").endswith("old\n")
     build_library("new")
     assert delegate(project, TGBUILD_LLVM_TBLGEN="./tblgen").endswith("new\n")
+    (project.folder / "other").mkdir()
+    build_library("other", "other")
+    settings = {"TGBUILD_LLVM_TBLGEN": "./tblgen", "LD_LIBRARY_PATH": "other"}
+    assert delegate(project, **settings).endswith("other\n")
 
 
 def test_doits_state_file_is_left_to_other_tasks(wren):

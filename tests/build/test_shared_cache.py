@@ -3,6 +3,7 @@
 import contextlib
 import http.server
 import os
+import random
 import shutil
 import socket
 import ssl
@@ -14,6 +15,7 @@ import pytest
 
 from tgbuild.store.entries import seal, unseal
 from tgbuild.store.files import pack, unpack
+from tgbuild.store.remote import Remote
 
 TOKEN = "s3cret-t0ken"
 NGINX = """
@@ -149,6 +151,17 @@ def test_a_writer_uploads_what_it_had_built_before_and_only_once(wren, nginx):
     wren.edit("Wren/Wren.td", ": Target;", ": Target; // A comment.")
     wren.build(**nginx.writer)
     assert set(nginx.requests()) == {"GET"}
+
+
+@pytest.mark.parametrize("largest", [17, 1 << 30])
+def test_a_writer_refills_a_server_that_has_expired_entries(wren, nginx, largest):
+    wren.build(**nginx.writer)
+    entries = nginx.entries()
+    for path in entries:
+        if path.stat().st_size <= largest:
+            path.unlink()
+    assert states(wren.build(**nginx.writer)) == {"current"}
+    assert nginx.entries() == entries
 
 
 def test_an_edit_is_not_answered_with_the_old_result(wren, nginx):
@@ -301,6 +314,32 @@ def test_the_processes_of_one_build_give_one_warning_between_them(wren):
     assert len(said.splitlines()) == said.count("cannot be reached (Connection refused)") == 1
 
 
+def test_the_processes_of_one_build_share_their_patience(project, mock):
+    server = mock(lambda request: time.sleep(1.2) or request.send_error(404))
+    said = ""
+    for name in "abcd":
+        said += project.tblgen(
+            stdin=f"def {name};".encode(), TGBUILD_REMOTE_CACHE=server.url
+        ).stderr
+    assert (said.count("is too slow"), len(server.seen)) == (1, 2)
+
+
+def test_a_server_that_refuses_an_upload_and_hangs_up(tmp_path, mock):
+    server = mock(lambda request: request.send_error(403 if request.command == "PUT" else 404))
+    warnings = []
+    remote = Remote(server.url, "", True, str(tmp_path), lambda text, _: warnings.append(text))
+    remote.put(bytes(16), random.Random(0).randbytes(30_000_000))
+    assert remote.get(bytes(16), 0) is None
+    assert warnings == [f"the shared cache {server.url} answered a PUT with status 403"]
+    assert len(server.seen) == 2
+
+
+@pytest.mark.parametrize("url", ["http://[::1/x", "http://127.0.0.1:port", "ftp://127.0.0.1/"])
+def test_a_malformed_url_is_refused(wren, url):
+    result = wren.run("tgbuild", "build", TGBUILD_REMOTE_CACHE=url)
+    assert (result.returncode, "has to be an http or https URL" in result.stderr) == (1, True)
+
+
 def test_a_token_follows_no_redirect_and_no_proxy(wren, mock):
     elsewhere = mock(reply(b"HTTP/1.0 404 No\r\n\r\n"))
     server = mock(reply(f"HTTP/1.0 307 Go\r\nLocation: {elsewhere.url}\r\n\r\n".encode()))
@@ -314,7 +353,7 @@ def test_a_token_does_not_go_to_a_server_that_only_a_checkout_names(wren, mock):
     server = mock(reply(b"HTTP/1.0 401 No\r\n\r\n"))
     wren.edit("tgbuild.toml", "[target.T]", f'remote_cache = "{server.url}"\n[target.T]')
     said = wren.build(TGBUILD_REMOTE_TOKEN=TOKEN)["stderr"]
-    assert "is sent only to a server that TGBUILD_REMOTE_CACHE names" in said
+    assert "goes only to a server that TGBUILD_REMOTE_CACHE names" in said
     assert [headers["Authorization"] for headers in server.seen] == [None]
 
 

@@ -24,7 +24,7 @@ def cache(project, *words, **environment):
 
 
 @pytest.mark.parametrize(
-    ("text", "value"), [("0K", 0), ("1.5K", 1536), ("2 MB", 2 << 20), ("3GiB", 3 << 30)]
+    ("text", "value"), [("0", 0), ("1.5k", 1536), ("2 MB", 2 << 20), ("3GiB", 3 << 30)]
 )
 def test_sizes(text, value):
     assert size_in_bytes(text) == value
@@ -42,6 +42,15 @@ def test_every_program_keeps_to_the_limit(wren, command):
     wren.edit("Wren/Wren.td", ": Target;", ": Target { int Unread = 1; }")
     wren.build()
     assert wren.is_golden()
+
+
+def test_a_lost_count_is_made_again(wren):
+    wren.build()
+    store = Store(str(wren.cache))
+    os.unlink(store.usage_path)
+    wren.edit("Wren/Wren.td", ": Target;", ": Target; // A comment.")
+    wren.build()
+    assert store.usage() == size(wren)
 
 
 def test_the_least_recently_used_goes_first(project):

@@ -83,6 +83,8 @@ def test_a_damaged_cache_gives_right_outputs(wren, seed):
             path.write_bytes(path.read_bytes()[: rng.randrange(40)])
     shutil.rmtree(wren.folder / "out")
     wren.edit("Wren/Wren.td", "def Wren : Target;", "def Wren : Target { int Unread = 1; }")
+    if seed % 2:
+        assert wren.run("tgbuild", "graph").returncode == 0
     wren.build()
     for name in (REGISTERS, SELECTOR, "WrenGenRegisterInfoMCDesc.inc"):
         assert wren.read(f"out/{name}") == wren.golden("Wren", name)

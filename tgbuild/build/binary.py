@@ -37,6 +37,7 @@ class Binary:
         start = TIMELINE.now()
         store, sources, source = reader.store, reader.sources, job.source
         paths = reader.paths(source) + job.named_files
+        reader.require_readable(job)
         root = sources.file(source.root)
         is_piped = source.root == STANDARD_INPUT or not os.path.isfile(
             os.path.join(sources.folder, job.root)

@@ -22,7 +22,7 @@ from tgbuild.build.results import Results, Sight
 from tgbuild.records.comparison import Relevance, differences
 from tgbuild.records.snapshot import load_snapshot
 from tgbuild.store.files import pack, unpack
-from tgbuild.store.hashing import code_digest, digest_of
+from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.diagnostics import RefusalError
 
 _NUMBERED: Final = re.compile(rb"(?:nonymous|NONYMOUS)_[0-9]")
@@ -87,9 +87,7 @@ class Delegator:
     ) -> Result | None:
         if snapshot is None:
             return binary.run(self._reader, job) if may_run else None
-        call = digest_of(
-            code_digest("build"), binary.digest, self._reader.sources.state(job.named_files)
-        )
+        call = self._results.circumstances(job, binary.digest)
         # This worktree's latest run, and any worktree's.
         slots = [digest_of("latest delegated", call, key) for key in (job.key, job.portable_key)]
         found = self._on_same_records(job, slots)

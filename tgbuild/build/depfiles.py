@@ -10,15 +10,18 @@ from tgbuild.syntax.sources import Sources
 
 _SPECIAL: Final = re.compile(r"[\s#:$;\\]")
 _UNNAMEABLE: Final = re.compile(r"[\n\r\t;]|\\$")
+_UNFIT_AS_TARGET: Final = re.compile(r"[\n\r\t;%=|*?()[\]\\]")
 
 
 def depfile_text(job: Job, result: Result, sources: Sources) -> bytes:
     """It is in the syntax that Make and Ninja share."""
     paths = dict.fromkeys(result.probed + result.consulted)
     inputs = [path for path in paths if path != STANDARD_INPUT and sources.file(path) is not None]
-    inputs += _folders(job, [path for path in result.probed if sources.file(path) is None])
-    inputs += [result.binary.path] if result.binary else []
-    return os.fsencode(f"{_escaped(job.output)}: {' '.join(map(_escaped, sorted(inputs)))}\n")
+    folders = _folders(job, [path for path in result.probed if sources.file(path) is None])
+    inputs += folders + ([result.binary.path] if result.binary else [])
+    rule = f"{_escaped(job.output)}: {' '.join(map(_escaped, sorted(inputs)))}\n"
+    # Without a rule of its own, a folder that is removed would stop Make.
+    return os.fsencode(rule + "".join(f"{_escaped(folder)}:\n" for folder in sorted(folders)))
 
 
 def _folders(job: Job, missing: list[str]) -> list[str]:
@@ -39,7 +42,7 @@ def _folders(job: Job, missing: list[str]) -> list[str]:
         for folder in folders
         if os.path.abspath(folder) not in (output, os.getcwd())
         and not os.path.join(os.path.abspath(folder), "").startswith(build_tree)
-        and not _UNNAMEABLE.search(folder)
+        and not _UNFIT_AS_TARGET.search(folder)
     ]
 
 

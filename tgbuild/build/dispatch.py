@@ -12,7 +12,6 @@ from tgbuild.build.reading import Reader
 from tgbuild.build.results import Results, Sight
 from tgbuild.build.settings import ALWAYS, NATIVE_RELEASE, NEVER, Settings, setting_names
 from tgbuild.build.trees import Tree, survey
-from tgbuild.emit.backends import REPORTS
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax.diagnostics import RefusalError
@@ -37,7 +36,7 @@ class Dispatcher:
     def produce(self, job: Job, may_run: bool) -> Result | None:
         """Without `may_run`, the result is None if an emitter or llvm-tblgen would have to run."""
         paths = self.reader.paths(job.source)
-        tree = Tree() if job.plugin or job.action in REPORTS else self._tree(job.source)
+        tree = self._tree(job.source) if job.has_original else Tree()
         objection = _objection(tree)
         if job.complaint and not (objection or self._named):
             raise RefusalError(job.complaint)
@@ -53,13 +52,11 @@ class Dispatcher:
             result.consulted += tree.consulted + job.named_files
             if result.state == DELEGATED:
                 note_run(self.reader, job, self.generator.open_snapshot(job.source))
-            if self._exchange is not None and self._exchange.remote.is_behind():
-                result.is_lasting = False
         return result
 
     def is_own(self, job: Job) -> bool:
         """Whether tgbuild has an emitter that it may use for the job."""
-        if job.plugin or job.action in REPORTS:
+        if not job.has_original:
             return True
         return not (job.backend is None or job.complaint or _objection(self._tree(job.source)))
 
@@ -104,7 +101,7 @@ class Dispatcher:
 
     def _generate(self, job: Job, may_run: bool) -> Result | None:
         mode = self._settings.verify
-        is_checked = mode != NEVER and not job.plugin and job.action not in REPORTS
+        is_checked = mode != NEVER and job.has_original
         binary = self._binary_of(self._tree(job.source)) if is_checked else None
         if binary is None:
             return self._own_result(job, may_run)
@@ -163,8 +160,8 @@ class Dispatcher:
     def contents(self, job: Job, result: Result) -> dict[str, bytes]:
         """What a result puts where."""
         contents: dict[str, bytes] = {}
-        for suffix, digest in result.files.items():
-            content = result.contents.get(digest) or self._store.get(digest)
+        for suffix in result.files:
+            content = result.content(suffix, self._store)
             contents[job.path(suffix)] = contents.get(job.path(suffix), b"") + content
         return contents
 

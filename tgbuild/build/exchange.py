@@ -24,9 +24,10 @@ _LARGEST_FILE: Final = 1024 * 1024 * 1024  # Seven times the largest output of L
 @final
 class Exchange:
     def __init__(self, settings: Settings, url: str, store: Store) -> None:
-        self.remote = Remote(url, settings.token, settings.writes_remote, settings.cache, _warn)
+        self._remote = Remote(url, settings.token, settings.writes_remote, settings.cache, _warn)
         self._store = store
         self._subjects: dict[bytes, bool] = {}  # Whether the server has results for each.
+        self._announced: set[bytes] = set()  # Subjects that this process has sent.
         self._shared: set[bytes] = set()  # Results that it is known to have whole.
         self._incomplete: set[bytes] = set()  # Those that it is known not to.
 
@@ -45,7 +46,7 @@ class Exchange:
 
     def upload(self, subject: bytes, key: bytes, job: Job, result: Result) -> None:
         """Blobs go first, so that a reader finds all that a slot names."""
-        remote = self.remote
+        remote = self._remote
         if not remote.takes_writes() or key in self._shared or not _is_of(job, result.files):
             return
         start = TIMELINE.now()
@@ -54,28 +55,30 @@ class Exchange:
         if not may_be_there or self._listing(key, job) is None:
             sizes = {}
             for suffix, blob in result.files.items():
-                content = result.contents.get(blob) or self._store.get(blob)
+                content = result.content(suffix, self._store)
                 sizes[suffix] = len(content)
                 remote.put(blob, content)
             if max(sizes.values()) <= _LARGEST_FILE:
                 remote.put(key, pack([result.files, result.messages, sizes]))
-        if not self._has_subject(subject):
-            remote.put(subject, b"")
+            # Also if it is there, so that it does not expire before the result.
+            if subject not in self._announced:
+                self._announced.add(subject)
+                remote.put(subject, b"")
         TIMELINE.add(f"upload {job.output}", start, {})
 
     def verdict(self, slot: bytes, own: bytes | None) -> bytes | None:
-        """Pool this machine's verdict with the server's. A mismatch anywhere wins."""
-        if own is not None and not self.remote.takes_writes():
+        """Take the server's verdict if there is none here. A writer pools the two: DIFFERS wins."""
+        if own is not None and not self._remote.takes_writes():
             return own
-        theirs = self.remote.get(slot, len(DIFFERS))
+        theirs = self._remote.get(slot, len(DIFFERS))
         verdict = next((each for each in (DIFFERS, AGREES) if each in (own, theirs)), None)
         if verdict is not None and verdict != theirs:
-            self.remote.put(slot, verdict)
+            self._remote.put(slot, verdict)
         return verdict
 
     def _has_subject(self, subject: bytes) -> bool:
         if subject not in self._subjects:
-            self._subjects[subject] = self.remote.get(subject, 0) is not None
+            self._subjects[subject] = self._remote.get(subject, 0) is not None
         return self._subjects[subject]
 
     def _fetch(self, key: bytes, job: Job) -> Result | None:
@@ -85,20 +88,20 @@ class Exchange:
         result, sizes = listing
         for suffix, blob in result.files.items():
             if not self._store.touch(blob):
-                content = self.remote.get(blob, sizes[suffix])
+                content = self._remote.get(blob, sizes[suffix])
                 if content is None:
                     return None
                 if self._store.put(content) != blob:
-                    self.remote.reject()
+                    self._remote.reject()
                     return None
                 result.contents[blob] = content
         return result
 
     def _listing(self, key: bytes, job: Job) -> tuple[Result, dict[str, int]] | None:
-        stored = self.remote.get(key, _LARGEST_SLOT)
+        stored = self._remote.get(key, _LARGEST_SLOT)
         listing = None if stored is None else _parsed(stored, job)
         if stored is not None and listing is None:
-            self.remote.reject()
+            self._remote.reject()
         return listing
 
 
@@ -126,5 +129,6 @@ def _is_of(job: Job, files: dict[str, bytes]) -> bool:
 
 
 def _warn(problem: str, concerns_token: bool) -> None:
-    hint = f". {TOKEN_VARIABLE} is sent only to a server that {variable('remote_cache')} names"
+    chosen = f"a server that {variable('remote_cache')} names"
+    hint = f". Check {TOKEN_VARIABLE}, which goes only to {chosen}"
     say(as_text(f"warning: {problem}; the build goes on{hint if concerns_token else ''}\n"))

@@ -44,12 +44,15 @@ def _parts(path: str, found: list[str]) -> list[str]:
     with open(path, "rb") as file:
         start = file.read(_SCRIPT_BYTES)
     if start.startswith(b"#!"):
-        for word in re.findall(rb"""[^\s"'`=;()\0]+""", start):
-            for program in candidates(os.fsdecode(word)) if b"tblgen" in word else []:
-                if program not in found and not is_own(program):
-                    _parts(program, found)
+        words = re.findall(r"""[^\s"'`=;()\0]*tblgen[^\s"'`=;()\0]*""", os.fsdecode(start))
+        folder = os.path.dirname(os.path.realpath(path))
+        # A script often gives a path from its own folder, after a variable or `$(dirname "$0")`.
+        beside = [os.path.join(folder, word.partition("/")[2]) for word in words if "/" in word]
+        for program in [each for name in words + beside for each in candidates(name)]:
+            if program not in found and not is_own(program):
+                _parts(program, found)
     else:
-        libraries = re.findall(rb"libLLVM\S* => (/.*) \(0x", _answer(["ldd", path]))
+        libraries = re.findall(rb"libLLVM\S* => (.*) \(0x", _answer(["ldd", path]))
         found.extend(map(os.fsdecode, libraries))
     return found
 

@@ -2,15 +2,18 @@
 
 import os
 import re
-from typing import Final, final
+import time
+from typing import Final, NamedTuple, final
 
 from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments
 from tgbuild.emit.backends import FILE_OPTIONS, NATIVE, REPORTS
 from tgbuild.emit.request import Request
+from tgbuild.store.files import Store
 from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.inputs import Input
 from tgbuild.syntax.sources import as_path, as_text
 
+STARTED: Final = time.time_ns()  # Before any input or user's code is read.
 STANDARD_INPUT: Final = "<stdin>"
 PRINTED: Final = "-"  # In place of a suffix: what llvm-tblgen wrote to stdout beside its files.
 _PRINT_PATHS: Final = ("coverage", "gen-ctags", "print-detailed-records")
@@ -36,6 +39,7 @@ class Job:
         self.action = arguments.action
         self.plugin = arguments.plugin
         self.backend = NATIVE.get(self.action) or REPORTS.get(self.action)
+        self.has_original = not self.plugin and self.action not in REPORTS  # In llvm-tblgen.
         self.words = arguments.words
         # Set if there are arguments that only some other llvm-tblgen could know.
         self.complaint = arguments.complaint and as_text(f"error: {arguments.complaint}\n")
@@ -92,14 +96,12 @@ def _origin(module: str) -> str:
     return "" if spec is None else ascii([spec.origin, *(spec.submodule_search_locations or [])])
 
 
-@final
-class Reliance:
+class Reliance(NamedTuple):
     """An llvm-tblgen that made or checked a result."""
 
-    def __init__(self, path: str, names: list[str], signature: str) -> None:
-        self.path = path
-        self.names = names  # Those by which it was found, and the files of its code.
-        self.signature = signature  # Of those.
+    path: str
+    names: list[str]  # Those by which it was found, and the files of its code.
+    signature: str  # Of those.
 
 
 @final
@@ -116,6 +118,7 @@ class Result:
         self.ran: dict[str, int] = {}  # The queries that had to run, and how often.
         self.contents: dict[bytes, bytes] = {}  # Those blobs that are at hand.
         self.notes: list[str] = []  # Messages that are not to be repeated.
-        # False if the next build has to look again: an input changed while llvm-tblgen read it,
-        # or the result has yet to reach the shared cache.
-        self.is_lasting = True
+        self.is_lasting = True  # False if an input file changed while llvm-tblgen read it.
+
+    def content(self, suffix: str, store: Store) -> bytes:
+        return self.contents.get(self.files[suffix]) or store.get(self.files[suffix])

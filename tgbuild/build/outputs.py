@@ -14,6 +14,7 @@ from tgbuild.store.hashing import file_digest
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
 
+_LONG_AGO: Final = 400_000_002  # A time that no other tool gives a file.
 _UNFINISHED: Final = b"#error tgbuild was stopped while it wrote this file\n"
 
 
@@ -23,8 +24,13 @@ def outdated(job: Job, result: Result, folder: str) -> list[str]:
         suffix
         for suffix, digest in result.files.items()
         if job.path(suffix) == STANDARD_STREAM
-        or file_digest(os.path.join(folder, job.path(suffix))) != digest
+        or not _holds(os.path.join(folder, job.path(suffix)), digest)
     ]
+
+
+def _holds(path: str, digest: bytes) -> bool:
+    """A backdated file has to be written again, or what includes it would never be compiled."""
+    return file_digest(path) == digest and os.stat(path).st_mtime != _LONG_AGO
 
 
 def write_outputs(
@@ -33,8 +39,7 @@ def write_outputs(
     """Nothing is said or written until all files are at hand."""
     if job.output == os.devnull:
         suffixes = [suffix for suffix in suffixes if suffix == PRINTED]
-    digests = {suffix: result.files[suffix] for suffix in suffixes}
-    contents = {key: result.contents.get(blob) or store.get(blob) for key, blob in digests.items()}
+    contents = {suffix: result.content(suffix, store) for suffix in suffixes}
     say(messages)
     for suffix in suffixes:
         if job.path(suffix) == STANDARD_STREAM:
@@ -71,7 +76,7 @@ def write_files(contents: dict[str, bytes]) -> None:
 def backdate(path: str) -> None:
     """Make a file older than any input, so that Make and Ninja build it again."""
     if os.path.isfile(path):
-        os.utime(path, (1, 1))
+        os.utime(path, (_LONG_AGO, _LONG_AGO))
 
 
 def _can_be_replaced(path: str) -> bool:

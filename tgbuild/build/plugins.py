@@ -4,8 +4,10 @@ import importlib
 import os
 import re
 import sys
+import time
 from typing import Any, Final
 
+from tgbuild.build.jobs import STARTED
 from tgbuild.emit.request import Request
 from tgbuild.records.anonymous import PLACEHOLDER, PREFIX
 from tgbuild.records.database import Database
@@ -65,6 +67,10 @@ def code_files(plugin: str, db: Database) -> list[str]:
             files.add(os.path.relpath(path, folder) if is_local else path)
     for path in files:
         db.file_text(as_text(path))
+        whole = os.path.join(folder, path)
+        # Python may have loaded other bytes than those that the result would be stored under.
+        if os.path.exists(whole) and STARTED < os.stat(whole).st_ctime_ns <= time.time_ns():
+            raise RefusalError(as_text(f"error: {path} was saved during the build; build again\n"))
     return sorted(files)
 
 

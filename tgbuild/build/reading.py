@@ -3,6 +3,7 @@
 import os
 from typing import final
 
+from tgbuild.build.jobs import Job
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import digest_of
 from tgbuild.store.timeline import TIMELINE
@@ -39,6 +40,17 @@ class Reader:
         if outline.failure:
             return possible_paths(self.sources, source.root, source.folders)
         return outline.probed
+
+    def require_readable(self, job: Job) -> None:
+        """A file past the limits has no digest, so nothing made from it could be kept current."""
+        outline = self.outline(job.source)
+        for path in self.paths(job.source) + job.named_files:
+            if self.sources.file(path) is None and path in self.sources.refused:
+                problem = f"error: cannot read '{path}': {self.sources.failures[path]}\n"
+                is_located = path in outline.probed
+                raise RefusalError(
+                    outline.render(outline.failure) if is_located else as_text(problem)
+                )
 
     def tokens(self, source: Input, by_line: bool) -> bytes:
         """A digest of an input's statements, and if asked of each token's line and file name."""

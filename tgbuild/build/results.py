@@ -51,9 +51,13 @@ class Results:
                 exchange.upload(subject, key, job, result)
         return result
 
+    def circumstances(self, job: Job, maker: bytes) -> bytes:
+        """A digest of what a result depends on beside the job and its input."""
+        return digest_of(self._code, maker, self._reader.sources.state(job.named_files))
+
     def _keys(self, job: Job, maker: bytes, sight: Sight) -> list[bytes]:
         reader, source = self._reader, job.source
-        call = digest_of(self._code, maker, reader.sources.state(job.named_files))
+        call = self.circumstances(job, maker)
         exact = digest_of("exact", call, job.key, reader.sources.state(reader.paths(source)))
         outline = reader.outline(source)
         if sight is Sight.BYTES or job.prints_paths or outline.failure or outline.messages:

@@ -17,13 +17,13 @@ NEVER: Final = "never"
 _READ_ONLY: Final = "read-only"
 _READ_WRITE: Final = "read-write"
 _DEFAULT_SIZE: Final = "5G"
-_SIZE: Final = r"[0-9]{1,12}(\.[0-9]+)? ?[KMGT](i?B)?"
+_SIZE: Final = r"(?ia)[0-9]{1,12}(\.[0-9]+)? ?[KMGT](I?B)?|0"
 # By key in tgbuild.toml: a pattern for the value, and the same in words.
 FORMS: Final = {
     "cache_dir": (".+", "a folder"),
     "cache_size": (_SIZE, f"a size such as `500M` or `{_DEFAULT_SIZE}`"),
     "remote_cache": (
-        rf"https?://[^/@?#\s]+(/[^?#]*)?|{NONE}",
+        rf"https?://(\[[0-9A-Fa-f:.]+\]|[\w.-]+)(:[0-9]{{1,5}})?(/[^?#]*)?|{NONE}",
         f"an http or https URL without a password or a query, or `{NONE}`",
     ),
     "remote_mode": (f"{_READ_ONLY}|{_READ_WRITE}", f"`{_READ_ONLY}` or `{_READ_WRITE}`"),
@@ -49,8 +49,9 @@ def problem_with(key: str, value: str) -> str:
 
 def size_in_bytes(size: str) -> int:
     """`size` has the form of `cache_size`."""
-    number = size.rstrip("KMGTiB")
-    return int(float(number) * 1024 ** (1 + "KMGT".index(size[len(number)])))
+    number = size.upper().rstrip("KMGTIB")
+    unit = size.upper()[len(number) :][:1]
+    return int(float(number) * 1024 ** (1 + "KMGT".index(unit)))
 
 
 @final

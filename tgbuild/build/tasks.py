@@ -85,5 +85,7 @@ def _save_unless_among(
 
 
 def _report_unless_interrupt(report: Callable[..., object], kind: type, *details: object) -> None:
-    if kind is not KeyboardInterrupt:
+    if kind is KeyboardInterrupt:
+        atexit.unregister(trim_cache)
+    else:
         report(kind, *details)

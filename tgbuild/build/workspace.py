@@ -7,6 +7,7 @@ the slot of the comparison with it]`.
 """
 
 import gc
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, final
 
@@ -38,9 +39,8 @@ class Workspace:
         self._code = code_digest("build")
         named = settings.llvm_tblgen or ""
         binary = signature([named]) if settings.names_binary else named
-        # A result that is new to a shared cache has to pass through the dispatcher to get there.
-        destination = settings.writes_remote and settings.remote
-        self._mode = digest_of(self._code, binary, settings.release, settings.verify, destination)
+        libraries = os.environ.get("LD_LIBRARY_PATH")  # It can give a binary other code.
+        self._mode = digest_of(self._code, binary, libraries, settings.release, settings.verify)
 
     def dispatcher(self) -> "Dispatcher":
         if self._dispatcher is None:
@@ -60,6 +60,8 @@ class Workspace:
 
     def stored(self, job: Job) -> Result | None:
         """The result of this job on these very files, if there is one."""
+        if self.settings.writes_remote:
+            return None  # The dispatcher has to see to it that the server has the result.
         key = job.source.key
         if key not in self._paths:
             paths = self.store.read(self._paths_slot(job))
@@ -111,10 +113,9 @@ class Workspace:
         if self._paths.get(job.source.key) != result.probed:
             self.store.write(self._paths_slot(job), pack(result.probed))
             self._set_paths(job, result.probed)
-        binary = result.binary and list(vars(result.binary).values())
         contents = self.sources.state(result.consulted)
-        entry = [result.files, result.messages, result.consulted, contents, binary, result.verdict]
-        self.store.write(self._slot(job), pack(entry))
+        entry = [result.files, result.messages, result.consulted, contents, result.binary]
+        self.store.write(self._slot(job), pack([*entry, result.verdict]))
         self._keep_files(result)
 
     def _keep_files(self, result: Result) -> None:
@@ -135,7 +136,12 @@ class Workspace:
 
 def trim_cache(settings: Settings) -> None:
     """For the end of a build. Any sooner, eviction could take what the build still needs."""
-    if Store(settings.cache).usage() > settings.cache_size:
+    store = Store(settings.cache)
+    if not store.is_counted():
+        from tgbuild.store.upkeep import recount
+
+        recount(store)
+    if store.usage() > settings.cache_size:
         from tgbuild.store.eviction import evict
 
         evict(settings.cache, settings.cache_size)

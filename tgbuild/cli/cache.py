@@ -66,7 +66,9 @@ def clear(path: str | None) -> int:
 @config_option
 def check(path: str | None) -> int:
     """Read every entry, and delete those that are damaged."""
-    files = upkeep.cache_files(Store(_settings(path).cache))
+    store = Store(_settings(path).cache)
+    upkeep.recount(store)
+    files = upkeep.cache_files(store)
     damaged = upkeep.damaged(files)
     click.echo(f"checked {_amount(files)}: {len(damaged)} damaged")
     return _report(*upkeep.delete(damaged)) if damaged else 0

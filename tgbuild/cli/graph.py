@@ -1,6 +1,7 @@
 """`tgbuild graph`: files, cached results and outputs, for Graphviz."""
 
 import os
+from functools import partial
 
 import click
 
@@ -19,7 +20,8 @@ def graph(names: tuple[str, ...], path: str | None) -> int:
 
     For example: tgbuild graph | dot -Tsvg > build.svg
     """
-    lines = [line for goal in select(path, names) for line in _lines(goal)]
+    goals = select(path, names)
+    lines = [line for goal in goals for line in goal.workspace.healing(partial(_lines, goal))]
     body = "".join(f"  {line};\n" for line in dict.fromkeys(["rankdir=LR", *lines]))
     click.echo(os.fsencode(f"digraph tgbuild {{\n{body}}}"))
     return 0

@@ -35,16 +35,24 @@ def _run_and_exit(module: str) -> None:
         if getattr(sys, name) is None:  # It was closed, and no file of ours may take its number.
             os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
             setattr(sys, name, os.fdopen(descriptor, "w"))
+    received = [signal.SIGINT]
+
+    def stop(number: int, _: object) -> None:
+        received.append(signal.Signals(number))
+        raise KeyboardInterrupt
+
     try:
         try:
+            signal.signal(signal.SIGTERM, stop)
             status = importlib.import_module(module).run()
             sys.stdout.flush()
             sys.stderr.flush()
         finally:
-            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, signal.SIG_DFL)
     except KeyboardInterrupt:
-        status = 128 + signal.SIGINT
-        signal.raise_signal(signal.SIGINT)  # So that a shell's loop or Make stops too.
+        status = 128 + received[-1]
+        signal.raise_signal(received[-1])  # So that a shell's loop or Make stops too.
     except BrokenPipeError:
         status = 128 + signal.SIGPIPE
     except OSError as error:  # A stream is on a full disk.

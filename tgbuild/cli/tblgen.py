@@ -2,20 +2,20 @@
 
 import os
 import sys
-from functools import partial
 from typing import Final
 
 from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments, parse_arguments
 from tgbuild.build.console import say
 from tgbuild.build.depfiles import depfile_text
 from tgbuild.build.failures import failure_text
-from tgbuild.build.jobs import STANDARD_INPUT, Job, Result
+from tgbuild.build.jobs import STANDARD_INPUT, Job
 from tgbuild.build.outputs import backdate, outdated, write_files, write_outputs
 from tgbuild.build.settings import FORMS, Settings, core_count, nearest_config
 from tgbuild.build.workspace import Workspace, trim_cache
 from tgbuild.cli.process import version_text
 from tgbuild.emit.backends import NATIVE
 from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.syntax.limits import FILE_BYTES
 from tgbuild.syntax.sources import as_text
 
 _ATTEMPTS: Final = 5
@@ -58,7 +58,14 @@ def run() -> int:
         job = Job(arguments)
         if arguments.depfile is not None and job.output == STANDARD_STREAM:
             raise ArgumentError("-d", "the option -d must be used together with -o")
-        _build_until_settled(job, arguments)
+        settings = _settings()
+        try:
+            # Make and Ninja would take the output for newer than an input that is saved meanwhile.
+            if not any(_attempt(settings, job, arguments) for _ in range(_ATTEMPTS)):
+                problem = f"the input kept changing while {job.output} was made"
+                raise RefusalError(as_text(f"error: {problem}\n"))
+        finally:
+            trim_cache(settings)
     except ArgumentError as error:
         prefix = "" if str(error).startswith("error: ") else f"{os.path.basename(program)}: "
         say(as_text(f"{prefix}{error}\n"))
@@ -73,39 +80,35 @@ def run() -> int:
     return 1
 
 
-def _build_until_settled(job: Job, arguments: Arguments) -> None:
-    """Make and Ninja would take an output for current if an input was saved while it was made."""
-    settings = _settings()
-    for _ in range(_ATTEMPTS):
-        workspace = Workspace(settings, "", core_count())
-        sources = workspace.sources
-        if job.source.root == STANDARD_INPUT:
-            sources.provide(STANDARD_INPUT, sys.stdin.buffer.read())
-        try:
-            result = workspace.healing(partial(_build, workspace, job, arguments))
-        finally:
-            trim_cache(settings)
-        is_repeatable = os.path.isfile(job.output) and os.path.isfile(job.root)
-        inputs = {*result.probed, *result.consulted} - {*job.paths(), *job.named_files}
-        if not is_repeatable or sources.look_untouched(list(inputs)):
-            return
-        backdate(job.output)
-    raise RefusalError(as_text(f"error: the input kept changing while {job.output} was made\n"))
+def _attempt(settings: Settings, job: Job, arguments: Arguments) -> bool:
+    """Whether the output is that of the files as they are now."""
+    workspace = Workspace(settings, "", core_count())
+    if job.source.root == STANDARD_INPUT:
+        workspace.sources.provide(STANDARD_INPUT, sys.stdin.buffer.read(FILE_BYTES + 1))
+    return workspace.healing(lambda: _build(workspace, job, arguments))
 
 
-def _build(workspace: Workspace, job: Job, arguments: Arguments) -> Result:
+def _build(workspace: Workspace, job: Job, arguments: Arguments) -> bool:
     result = workspace.result(job)
+    is_repeatable = job.output != STANDARD_STREAM and os.path.isfile(job.root)
+    inputs = {*result.probed, *result.consulted} - {*job.paths(), *job.named_files}
+    watched = list(inputs) if is_repeatable else []
+    only_changed = arguments.option("write-if-changed")
+    suffixes = outdated(job, result, "") if only_changed else list(result.files)
+    if result.state and not workspace.sources.look_untouched(watched):
+        return False
     if arguments.depfile is not None:
         rule = depfile_text(job, result, workspace.sources)
         if arguments.depfile == STANDARD_STREAM:
             sys.stdout.buffer.write(rule)
         else:
             write_files({arguments.depfile: rule})
-    only_changed = arguments.option("write-if-changed")
-    suffixes = outdated(job, result, "") if only_changed else list(result.files)
     messages = "".join(result.notes + result.messages)
     write_outputs(workspace.store, job, result, "", suffixes, messages)
-    return result
+    is_settled = workspace.sources.look_untouched(watched)
+    if not is_settled and "" in suffixes:
+        backdate(job.output)  # In case the next attempt fails.
+    return is_settled
 
 
 def _settings() -> Settings:

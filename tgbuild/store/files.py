@@ -12,7 +12,7 @@ renamed, so a reader sees all of one or nothing. They are not synced: after a cr
 turns a torn entry into a miss. An entry's modification time is that of its last use.
 
 Each write appends to `usage`, which needs no lock and survives a kill. So one `stat` tells whether
-the folder may be over its limit. Pruning sets the length right.
+the folder may be over its limit. Pruning sets the length right, and makes the first byte `#`.
 """
 
 import os
@@ -26,6 +26,7 @@ from tgbuild.store.hashing import digest
 from tgbuild.store.locks import Locks
 
 BLOCK: Final = 4096
+COUNTED: Final = b"#"
 TEMPORARY_ENDING: Final = r"\.([0-9]{1,9})-[0-9a-f]{8}\.tmp"  # Its group is the writer's process.
 _FORMAT: Final = "tgbuild-1"
 # Whatever stands in the place of one of our files, opening it neither blocks nor leads elsewhere.
@@ -128,6 +129,10 @@ class Store:
         except OSError:
             return 0
 
+    def is_counted(self) -> bool:
+        """False if `usage` is new, or was lost and begun again."""
+        return entry_at(self.usage_path, len(COUNTED)) == COUNTED
+
     def _save(self, path: str, entry: bytes) -> None:
         if not os.path.isdir(os.path.dirname(path)):
             self._make_folder(os.path.dirname(path))
@@ -156,14 +161,14 @@ class Store:
         return f"{self.folder}/{name[:2]}/{name[2:]}"
 
 
-def entry_at(path: str) -> bytes | None:
+def entry_at(path: str, most: int = LARGEST) -> bytes | None:
     """A file's bytes. They are empty if it cannot be an entry, and None if it cannot be read."""
     try:
         file = os.open(path, os.O_RDONLY | CAUTIOUS)
         try:
             status = os.fstat(file)
             is_plausible = stat.S_ISREG(status.st_mode) and status.st_size <= LARGEST
-            return os.read(file, status.st_size) if is_plausible else b""
+            return os.read(file, min(status.st_size, most)) if is_plausible else b""
         finally:
             os.close(file)
     except OSError:

@@ -3,16 +3,19 @@
 A server that fails is left alone for the rest of the build. Under Make and Ninja a build is many
 processes, so the failure is noted in a local slot, as `[time, the methods that are off]`, and
 holds for processes that start within a minute of it. Whoever notes it first gives the warning.
+Likewise `[time, seconds]` is how long the next request may still wait.
 """
 
 import re
 import time
 from collections.abc import Callable
-from typing import Final, final
+from typing import Final, TypeVar, cast, final
 
 from tgbuild.store.entries import OVERHEAD, seal, unseal
 from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import digest_of
+
+T = TypeVar("T")
 
 _REST: Final = 60.0  # Seconds.
 _GET: Final = "GET"
@@ -35,15 +38,11 @@ class Remote:
         # Enough of the token to try again with a corrected one, and too little to guess it by.
         self._slot = digest_of("outage", self._url, digest_of(token)[:2], may_write)
         self._start = time.time()
-        self._credit: float | None = None
+        self._credit_slot = digest_of("credit", self._url)
         self._stopped: list[str] = []
 
     def takes_writes(self) -> bool:
         return self._may_write and _PUT not in self._stopped
-
-    def is_behind(self) -> bool:
-        """Whether it may lack something that it was meant to get."""
-        return self._may_write and not self.takes_writes()
 
     def get(self, key: bytes, limit: int) -> bytes | None:
         """An entry's payload of at most `limit` bytes, checked."""
@@ -63,23 +62,22 @@ class Remote:
 
     def _request(self, key: bytes, upload: bytes | None, limit: int) -> bytes | None:
         method = _GET if upload is None else _PUT
-        if method in self._stopped or method in self._read_note():
+        if method in self._methods_off():
             return None
         if not re.fullmatch("[ -~]*", self._token):
             self._stop([_GET, _PUT], "cannot be sent a token that is not plain ASCII", True)
             return None
         from tgbuild.store.transfer import TIMEOUT, Transfer, TransferError
 
-        credit = TIMEOUT if self._credit is None else self._credit
+        credit = self._recall(self._credit_slot, TIMEOUT)
         transfer = Transfer(f"{self._url}/{key.hex()}", self._token, credit)
         try:
             status, body = transfer.run(upload, limit)
         except TransferError as error:
             self._stop([_GET, _PUT], str(error), False)
             return None
-        self._credit = transfer.credit
-        if transfer.credit < TIMEOUT / 2:
-            self._stop([_GET, _PUT], "is too slow", False)
+        if transfer.credit != credit:
+            self._notes.write(self._credit_slot, pack([time.time(), transfer.credit]))
         if status == 200 or (method == _PUT and status in (201, 204)):
             return body
         if method == _PUT or status not in _MISSING:
@@ -87,18 +85,19 @@ class Remote:
             self._stop([method, _PUT], problem, status in _REFUSED)
         return None
 
-    def _read_note(self) -> list[str]:
-        stored = self._notes.read(self._slot)
-        if stored is not None:
-            when, methods = unpack(stored)
-            if self._start - _REST < when < time.time() + _REST:
-                self._stopped = sorted({*self._stopped, *methods})
+    def _recall(self, slot: bytes, default: T) -> T:
+        stored = self._notes.read(slot)
+        when, note = (0, default) if stored is None else unpack(stored)
+        return cast(T, note) if self._start - _REST < when < time.time() + _REST else default
+
+    def _methods_off(self) -> list[str]:
+        self._stopped = sorted({*self._stopped, *self._recall(self._slot, self._stopped)})
         return self._stopped
 
     def _stop(self, methods: list[str], problem: str, concerns_token: bool) -> None:
         self._notes.locks.acquire(self._slot)
         try:
-            if not self._read_note():
+            if not self._methods_off():
                 self._warn(f"the shared cache {self._url} {problem}", concerns_token)
             self._stopped = sorted({*self._stopped, *methods})
             self._notes.write(self._slot, pack([time.time(), self._stopped]))

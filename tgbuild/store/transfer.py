@@ -4,6 +4,7 @@
 Nothing that a server sends is quoted in an error, since it could hold the token.
 """
 
+import contextlib
 import http.client
 import ssl
 import threading
@@ -11,7 +12,7 @@ import time
 from collections.abc import Iterator
 from functools import cache
 from typing import Final, final
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 TIMEOUT: Final = 2.0  # Seconds by which a server may fall behind the pace below.
 _SECONDS_A_REQUEST: Final = 0.25
@@ -29,14 +30,14 @@ class Transfer:
 
     def __init__(self, url: str, token: str, credit: float) -> None:
         self.credit = credit
-        self._url = urlsplit(url)
+        self._scheme, _, self._host, self._path = url.split("/", 3)
         self._headers = {"Authorization": f"Bearer {token}"} if token else {}
         self._deadline = 0.0
         self._outcome: tuple[int, bytes] | TransferError = TransferError("is too slow")
 
     def run(self, upload: bytes | None, limit: int) -> tuple[int, bytes]:
         """PUT `upload`, or else GET. Gives the status, and at most `limit` + 1 bytes of a 200."""
-        context = _tls_context() if self._url.scheme == "https" else None
+        context = _tls_context() if self._scheme == "https:" else None
         self._deadline = time.monotonic() + self.credit
         # Socket timeouts cover neither a name lookup nor an answer that comes drop by drop.
         thread = threading.Thread(target=self._talk, args=[context, upload, limit], daemon=True)
@@ -61,9 +62,9 @@ class Transfer:
     def _talk(self, context: ssl.SSLContext | None, upload: bytes | None, limit: int) -> None:
         try:
             connection = (
-                http.client.HTTPConnection(self._url.netloc, timeout=TIMEOUT)
+                http.client.HTTPConnection(self._host, timeout=TIMEOUT)
                 if context is None
-                else http.client.HTTPSConnection(self._url.netloc, timeout=TIMEOUT, context=context)
+                else http.client.HTTPSConnection(self._host, timeout=TIMEOUT, context=context)
             )
             try:
                 self._outcome = self._exchange(connection, upload, limit)
@@ -76,18 +77,20 @@ class Transfer:
         except OSError as error:
             reason = error.strerror or "the connection was closed"
             self._outcome = TransferError(f"cannot be reached ({reason})")
-        except (http.client.HTTPException, ValueError) as error:
+        except (http.client.HTTPException, OverflowError, ValueError) as error:
             self._outcome = TransferError(f"is not a working HTTP server ({type(error).__name__})")
 
     def _exchange(
         self, connection: http.client.HTTPConnection, upload: bytes | None, limit: int
     ) -> tuple[int, bytes]:
-        path = quote(self._url.path, safe="/%~:@+=,", errors="surrogateescape")
+        path = quote(f"/{self._path}", safe="/%~:@+=,", errors="surrogateescape")
         if upload is None:
             connection.request("GET", path, headers=self._headers)
         else:
             headers = {**self._headers, "Content-Length": str(len(upload))}
-            connection.request("PUT", path, self._pieces(upload), headers)
+            # A server may refuse and hang up before it has all. Its answer can still be read.
+            with contextlib.suppress(BrokenPipeError, ConnectionResetError):
+                connection.request("PUT", path, self._pieces(upload), headers)
         response = connection.getresponse()
         body = bytearray()
         while upload is None and response.status == http.client.OK and len(body) <= limit:

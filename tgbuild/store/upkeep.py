@@ -7,12 +7,22 @@ No link is followed.
 import os
 import re
 import stat
+import sys
 import time
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from tgbuild.store.entries import unseal
-from tgbuild.store.files import BLOCK, CAUTIOUS, TEMPORARY_ENDING, Store, blocks, discard, entry_at
+from tgbuild.store.files import (
+    BLOCK,
+    CAUTIOUS,
+    COUNTED,
+    TEMPORARY_ENDING,
+    Store,
+    blocks,
+    discard,
+    entry_at,
+)
 
 _SHARD: Final = re.compile("[0-9a-f]{2}")
 _ENTRY: Final = re.compile(f"[0-9a-f]{{30}}(?:{TEMPORARY_ENDING})?")
@@ -53,6 +63,11 @@ def prune(store: Store, size: int) -> tuple[list[CacheFile], list[CacheFile]]:
     return deleted, stuck
 
 
+def recount(store: Store) -> None:
+    if os.access(store.folder, os.W_OK):
+        prune(store, sys.maxsize)
+
+
 def delete(files: list[CacheFile]) -> tuple[list[CacheFile], list[CacheFile]]:
     """The files that are gone now, and those that could not be deleted."""
     stuck = {file for file in files if not discard(file.path)}
@@ -78,6 +93,7 @@ def _set_usage(store: Store, size: int) -> None:
     try:
         with open(os.open(store.usage_path, os.O_WRONLY | os.O_CREAT | CAUTIOUS, 0o666)) as file:
             os.ftruncate(file.fileno(), blocks(size))
+            os.pwrite(file.fileno(), COUNTED, 0)
     except OSError:
         pass  # There is no cache yet, or it cannot be written.
 
