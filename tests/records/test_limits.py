@@ -352,3 +352,52 @@ def test_many_misspelt_names_are_reported_quickly(project):
     result = capped(project, "tgbuild-tblgen", "-null-backend", "x.td")
     assert result.stderr.endswith(": 2000 errors.\n")
     assert result.stderr.count("did you mean") == 10
+
+
+def pattern(source, result="(XORI $x, 1)"):
+    return f"def : Pat<{source}, {result}>;"
+
+
+def wrapped(start, form, depth):
+    return f"!foldl({start}, !range({depth}), d, i, {form})"
+
+
+def fragments(body, count, first="[(sub node:$a, (i32 1))]"):
+    chain = each(f"def gN : Unary<[{body}]>;", count)
+    unary = "class Unary<list<dag> trees> : PatFrags<(ops node:$a), trees>;"
+    return f"{unary} def g0 : Unary<{first}>; {chain} {pattern(f'(g{count} GPR:$x)')}"
+
+
+@pytest.mark.parametrize("action", ["-gen-dag-isel", "-gen-fast-isel", "-gen-global-isel"])
+def test_selectors_take_deep_patterns(wren, action):
+    depth = limits.PATTERN_DEPTH - 5
+    source = wrapped("(xor GPR:$x, 1)", "(sub d, (i32 3))", depth)
+    result = wrapped("(XORI $x, 1)", "(XORI d, 3)", depth)
+    wren.write("x.td", f'include "Wren.td"\n{pattern(source, result)}')
+    run = capped(wren, "tgbuild-tblgen", action, "x.td", "-IWren", "-Iinclude")
+    assert run.returncode == 0, run.stderr[-2000:]
+    # FastISel takes no nested patterns.
+    assert action == "-gen-fast-isel" or run.stdout.count("Wren::XORI") > depth
+
+
+TOO_MUCH_PATTERN = {
+    "deep": ("nests deeper", pattern(wrapped("(xor GPR:$x, 1)", "(sub d, (i32 3))", 4990))),
+    "doubling fragments": ("nests deeper", fragments("(gP (gP node:$a))", 30)),
+    "wide fragments": ("1000000 nodes", fragments("(sub (gP node:$a), (gP node:$a))", 30)),
+    "alternatives": (
+        "10000 alternatives",
+        fragments("(sub (gP node:$a), (gP node:$a))", 30, "[(sub node:$a, 1), (sub node:$a, 2)]"),
+    ),
+    "variants": (
+        "100000 variants",
+        pattern(wrapped("(xor GPR:$x, 1)", "(add d, (sub (i32 3), (i32 4)))", 40)),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TOO_MUCH_PATTERN)
+def test_a_pattern_past_a_limit_is_refused(wren, name):
+    message, text = TOO_MUCH_PATTERN[name]
+    wren.write("x.td", f'include "Wren.td"\n{text}')
+    run = capped(wren, "tgbuild-tblgen", "-gen-dag-isel", "x.td", "-IWren", "-Iinclude")
+    assert_refused(run, message)
