@@ -62,7 +62,7 @@ def _term(db: Database, record: Record) -> Term:
     symbol = symbol_of(db, record)
     if symbol.traits & FRAGMENT:
         term = Term(symbol, FOREIGN_OPERATOR_RULE, FOREIGN_OPERATOR_RULE)
-        term.result_count = _fragment_results(db, record, 0)
+        term.result_count = _fragment_results(db, record, 0, {})
         return term
     term = Term(symbol, leaf_rule(db, symbol, record), operator_rule(db, symbol, record))
     if symbol.traits & VALUE_TYPE:
@@ -75,20 +75,23 @@ def self_containing(fragment: Record) -> Exception:
     return fatal(fragment, f"Pattern fragment '{fragment.key}' contains itself!")
 
 
-def _fragment_results(db: Database, fragment: Record, depth: int) -> int:
+def _fragment_results(db: Database, fragment: Record, depth: int, known: dict[Record, int]) -> int:
     if depth > DEEPEST_NESTING:
         raise self_containing(fragment)
-    return max([_results(db, tree, depth) for tree in fragment.items("Fragments")], default=0)
+    if fragment not in known:
+        trees = fragment.items("Fragments")
+        known[fragment] = max([_results(db, tree, depth, known) for tree in trees], default=0)
+    return known[fragment]
 
 
-def _results(db: Database, tree: Value, depth: int) -> int:
+def _results(db: Database, tree: Value, depth: int, known: dict[Record, int]) -> int:
     operator = tree.operator if isinstance(tree, Dag) else tree
     if isinstance(operator, ListValue):
         return len(operator.items)
     if not isinstance(operator, Record):
         return 1
     if operator.isa("PatFrags"):
-        return _fragment_results(db, operator, depth + 1)
+        return _fragment_results(db, operator, depth + 1, known)
     return _term(db, operator).result_count
 
 
