@@ -1,8 +1,6 @@
 """The real llvm-tblgen: choosing one of the tree's release, and running it."""
 
 import os
-import subprocess
-import tempfile
 from typing import final
 
 from tgbuild.build.arguments import STANDARD_STREAM
@@ -34,9 +32,12 @@ class Binary:
 
     def run(self, reader: Reader, job: Job) -> Result:
         """A failure is passed on."""
+        import subprocess
+        import tempfile
+
         start = TIMELINE.now()
         store, sources, source = reader.store, reader.sources, job.source
-        paths = reader.paths(source) + job.named_files
+        paths = reader.summary(source).paths + job.named_files
         reader.require_readable(job)
         root = sources.file(source.root)
         is_piped = source.root == STANDARD_INPUT or not os.path.isfile(

@@ -1,14 +1,8 @@
-"""Runs the real llvm-tblgen, unless nothing that its backend can see has changed.
+"""Runs the real llvm-tblgen, unless none of the records that its backend reads has changed.
 
-For a fork, another release or an unknown backend, that is every byte. A known backend of 22.1 gets
-a narrower key, the tightest of:
-
-- the tokens of each file, line by line, if it prints positions;
-- the statements, if it does not;
-- the records, less those that it is known not to read.
-
-For the last, a slot holds `[snapshot, files, whether they print an anonymous number]` of the latest
-run that said nothing.
+That is known only of some backends of a stock 22.1. Each counts as reading all records, less those
+that it is known not to read. A slot holds `[snapshot, files, whether they print an anonymous
+number]` of its latest run that said nothing.
 """
 
 import re
@@ -18,7 +12,7 @@ from tgbuild.build.binary import Binary
 from tgbuild.build.generator import Generator
 from tgbuild.build.jobs import Job, Result
 from tgbuild.build.reading import Reader
-from tgbuild.build.results import Results, Sight
+from tgbuild.build.results import Results
 from tgbuild.records.comparison import Relevance, differences
 from tgbuild.records.snapshot import load_snapshot
 from tgbuild.store.files import pack, unpack
@@ -26,7 +20,6 @@ from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.diagnostics import RefusalError
 
 _NUMBERED: Final = re.compile(rb"(?:nonymous|NONYMOUS)_[0-9]")
-_PRINT_POSITIONS: Final = ("gen-ctags", "gen-intrinsic-enums", "gen-intrinsic-impl")
 # The backends that are keyed on records read none of these classes,
 _UNREAD: Final = """CompressPat InstRW InstrItinData InstrStage ItinRW PatFrags Pattern
     ProcReadAdvance ProcResourceKind ProcResourceUnits ProcWriteResources ProcessorItineraries
@@ -69,22 +62,8 @@ class Delegator:
         self._generator = generator
         self._results = results
 
-    def produce(self, job: Job, binary: Binary, is_known: bool, may_run: bool) -> Result | None:
-        """`is_known` says that the binary is a stock 22.1 and that all arguments are its own."""
-        sight = Sight.LINES if job.action in _PRINT_POSITIONS else Sight.TOKENS
-        result = self._results.obtain(
-            job,
-            binary.digest,
-            sight if is_known else Sight.BYTES,
-            lambda: self._make(job, binary, self._snapshot(job) if is_known else None, may_run),
-        )
-        if result is not None:
-            result.binary = binary.reliance
-        return result
-
-    def _make(
-        self, job: Job, binary: Binary, snapshot: bytes | None, may_run: bool
-    ) -> Result | None:
+    def make(self, job: Job, binary: Binary, is_known: bool, may_run: bool) -> Result | None:
+        snapshot = self._snapshot(job) if is_known else None
         if snapshot is None:
             return binary.run(self._reader, job) if may_run else None
         call = self._results.circumstances(job, binary.digest)
@@ -105,8 +84,7 @@ class Delegator:
 
     def _snapshot(self, job: Job) -> bytes | None:
         """Today's snapshot, if the job can be keyed on its records."""
-        outline = self._reader.outline(job.source)
-        if relevance_of(job) is None or outline.failure or outline.messages:
+        if relevance_of(job) is None or not self._reader.summary(job.source).lines:
             return None
         try:
             snapshot = self._generator.database(job.source).snapshot

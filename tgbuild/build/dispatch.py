@@ -1,41 +1,56 @@
 """Decides who makes an output, tgbuild or the real llvm-tblgen, and has the two compared."""
 
-from typing import final
+from typing import TYPE_CHECKING, Final, final
 
 from tgbuild.build.binary import Binary, CrashError, binary_on_path, named_binary
-from tgbuild.build.delegation import Delegator
 from tgbuild.build.exchange import Exchange
-from tgbuild.build.generator import Generator
 from tgbuild.build.history import note_run
 from tgbuild.build.jobs import AGREES, DELEGATED, DIFFERS, Job, Result
 from tgbuild.build.reading import Reader
 from tgbuild.build.results import Results, Sight
 from tgbuild.build.settings import ALWAYS, NATIVE_RELEASE, NEVER, Settings, setting_names
 from tgbuild.build.trees import Tree, survey
-from tgbuild.store.files import Store
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.inputs import Input
-from tgbuild.syntax.sources import Sources, as_text
+from tgbuild.syntax.sources import as_text
+
+if TYPE_CHECKING:
+    from tgbuild.build.generator import Generator
+
+_PRINT_POSITIONS: Final = ("gen-intrinsic-enums", "gen-intrinsic-impl")  # Among the delegated.
 
 
 @final
 class Dispatcher:
-    def __init__(self, settings: Settings, store: Store, sources: Sources, jobs: int) -> None:
-        self.reader = Reader(store, sources)
-        self.generator = Generator(self.reader, jobs)
+    """The evaluator is imported only once a result is not to be had without it."""
+
+    def __init__(self, settings: Settings, reader: Reader, jobs: int) -> None:
         self._settings = settings
-        self._store = store
+        self._reader = reader
+        self._store = reader.store
+        self._jobs = jobs
         url = settings.remote
-        self._exchange = None if url is None else Exchange(settings, url, store)
-        self._results = Results(self.reader, self._exchange)
-        self._delegator = Delegator(self.reader, self.generator, self._results)
-        self._named = named_binary(settings, store)
+        self._exchange = None if url is None else Exchange(settings, url, self._store)
+        self._results = Results(reader, self._exchange)
+        self._named = named_binary(settings, self._store)
         self._trees: dict[bytes, Tree] = {}
+        self._generator: Generator | None = None
+
+    @property
+    def generator(self) -> "Generator":
+        if self._generator is None:
+            from tgbuild.build.generator import Generator
+
+            self._generator = Generator(self._reader, self._jobs)
+        return self._generator
+
+    def take_evaluated(self) -> int:
+        return 0 if self._generator is None else self._generator.take_evaluated()
 
     def produce(self, job: Job, may_run: bool) -> Result | None:
         """Without `may_run`, the result is None if an emitter or llvm-tblgen would have to run."""
-        paths = self.reader.paths(job.source)
+        paths = self._reader.summary(job.source).paths
         tree = self._tree(job.source) if job.has_original else Tree()
         objection = _objection(tree)
         if job.complaint and not (objection or self._named):
@@ -44,14 +59,14 @@ class Dispatcher:
             result = self._generate(job, may_run)
         else:
             is_known = not (objection or job.complaint)
-            result = self._delegator.produce(job, self.binary(job), is_known, may_run)
+            result = self._delegate(job, self.binary(job), is_known, may_run)
             if result is not None and objection:
                 self._note_once(result, f"{objection}, so llvm-tblgen makes all its outputs")
         if result is not None:
             result.probed = paths
             result.consulted += tree.consulted + job.named_files
             if result.state == DELEGATED:
-                note_run(self.reader, job, self.generator.open_snapshot(job.source))
+                note_run(self._reader, job, self.generator.open_snapshot(job.source))
         return result
 
     def is_own(self, job: Job) -> bool:
@@ -83,8 +98,7 @@ class Dispatcher:
             tree = Tree()
             tree.release = self._settings.release
             if tree.release is None:
-                outline = self.reader.outline(source)
-                tree = survey(self._store, self.reader.sources, outline, source.folders)
+                tree = survey(self._reader, source)
             self._trees[source.key] = self._matched(tree)
         return self._trees[source.key]
 
@@ -99,6 +113,21 @@ class Dispatcher:
             raise RefusalError(as_text(f"error: {clash}; change {setting_names('llvm_tblgen')}\n"))
         return tree
 
+    def _delegate(self, job: Job, binary: Binary, is_known: bool, may_run: bool) -> Result | None:
+        """`is_known` says that the binary is a stock 22.1 and that all arguments are its own."""
+
+        def make() -> Result | None:
+            from tgbuild.build.delegation import Delegator
+
+            delegator = Delegator(self._reader, self.generator, self._results)
+            return delegator.make(job, binary, is_known, may_run)
+
+        sight = Sight.LINES if job.action in _PRINT_POSITIONS else Sight.TOKENS
+        result = self._results.obtain(job, binary.digest, sight if is_known else Sight.BYTES, make)
+        if result is not None:
+            result.binary = binary.reliance
+        return result
+
     def _generate(self, job: Job, may_run: bool) -> Result | None:
         mode = self._settings.verify
         is_checked = mode != NEVER and job.has_original
@@ -108,7 +137,7 @@ class Dispatcher:
         slot = _verdict_slot(job, binary)
         verdict = self._pooled(slot)
         if verdict == DIFFERS:
-            return self._delegator.produce(job, binary, False, may_run)
+            return self._delegate(job, binary, False, may_run)
         if verdict == AGREES and mode != ALWAYS:
             result = self._own_result(job, may_run)
         else:
@@ -127,7 +156,7 @@ class Dispatcher:
 
     def _compare(self, job: Job, binary: Binary) -> Result | None:
         try:
-            theirs = binary.run(self.reader, job)
+            theirs = binary.run(self._reader, job)
         except CrashError:
             return self._own_result(job, True)
         try:

@@ -1,8 +1,6 @@
 """Evaluates a job's input and runs tgbuild's own backend, each only as far as an edit reaches."""
 
 import importlib
-import resource
-import sys
 from collections.abc import Callable
 from typing import Final, TypeVar, final
 
@@ -24,10 +22,6 @@ from tgbuild.syntax.diagnostics import ERROR, Diagnostic, RefusalError, TableGen
 from tgbuild.syntax.inputs import Input
 
 T = TypeVar("T")
-
-# The limits on nesting keep well within both.
-_PYTHON_FRAMES: Final = 200_000
-_STACK_BYTES: Final = 64 * 1024 * 1024
 
 _fresh_contents: Final[dict[bytes, bytes]] = {}
 
@@ -62,10 +56,6 @@ class Generator:
         self._evaluated = 0
         self._open: dict[bytes, Engine] = {}  # One at most, since values are interned globally.
         self._refusals: dict[bytes, RefusalError] = {}
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), _PYTHON_FRAMES))
-        soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
-        if 0 <= soft < _STACK_BYTES and not 0 <= hard < _STACK_BYTES:
-            resource.setrlimit(resource.RLIMIT_STACK, (_STACK_BYTES, hard))
 
     def take_evaluated(self) -> int:
         count, self._evaluated = self._evaluated, 0

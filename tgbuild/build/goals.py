@@ -82,16 +82,13 @@ class Goal:
 
     def _build(self) -> tuple[Result, str]:
         job = self.output.job
-        stored = self.workspace.stored(job)
-        clash = self._output_among(
-            stored.probed if stored else self.workspace.dispatcher().reader.paths(job.source)
-        )
+        clash = self._output_among(self.workspace.reader.summary(job.source).paths)
         if clash:
             problem = f"{job.root} includes {clash}, which is an output of the same build"
             raise RefusalError(
                 as_text(f"error: {problem}; make it from a tgbuild.toml of its own first\n")
             )
-        result = stored or self.workspace.result(job)
+        result = self.workspace.result(job)
         start = TIMELINE.now()
         suffixes = outdated(job, result, self._folder)
         os.makedirs(os.path.dirname(os.path.join(self._folder, job.output)), exist_ok=True)

@@ -17,7 +17,7 @@ def note_run(reader: Reader, job: Job, snapshot: bytes | None) -> None:
 
 
 def file_digests(reader: Reader, job: Job) -> dict[str, bytes | None]:
-    paths = reader.paths(job.source)
+    paths = reader.summary(job.source).paths
     return dict(zip(paths, reader.sources.digests(paths), strict=True))
 
 

@@ -6,7 +6,6 @@ A slot, keyed on the program's signature, holds `[those files, their signature, 
 
 import os
 import re
-import subprocess
 from typing import Final, NamedTuple
 
 from tgbuild.build.locator import candidates, is_own, signature
@@ -64,6 +63,8 @@ def _release(path: str) -> str | None:
 
 
 def _answer(command: list[str]) -> bytes:
+    import subprocess
+
     try:
         return subprocess.run(
             command, input=b"", capture_output=True, timeout=_ANSWER_SECONDS

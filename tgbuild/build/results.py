@@ -39,7 +39,7 @@ class Results:
         keys, exchange = self._keys(job, maker, sight), self._exchange
         stored = next(filter(None, map(self._store.read, keys)), None)
         result = None if stored is None else Result(*unpack(stored))
-        subject = digest_of("input", self._code, self._reader.tokens(job.source, False))
+        subject = digest_of("input", self._code, self._reader.summary(job.source).statements)
         if result is None and exchange is not None:
             result = exchange.download(subject, keys, job)
         result = result or make()
@@ -56,11 +56,9 @@ class Results:
         return digest_of(self._code, maker, self._reader.sources.state(job.named_files))
 
     def _keys(self, job: Job, maker: bytes, sight: Sight) -> list[bytes]:
-        reader, source = self._reader, job.source
-        call = self.circumstances(job, maker)
-        exact = digest_of("exact", call, job.key, reader.sources.state(reader.paths(source)))
-        outline = reader.outline(source)
-        if sight is Sight.BYTES or job.prints_paths or outline.failure or outline.messages:
+        summary, call = self._reader.summary(job.source), self.circumstances(job, maker)
+        exact = digest_of("exact", call, job.key, summary.state)
+        if sight is Sight.BYTES or job.prints_paths or not summary.lines:
             return [exact]
-        tokens = reader.tokens(source, sight is Sight.LINES)
+        tokens = summary.lines if sight is Sight.LINES else summary.statements
         return [digest_of("loose", call, job.portable_key, tokens), exact]

@@ -9,11 +9,13 @@ import re
 from collections.abc import Callable
 from typing import Final, final
 
+from tgbuild.build.reading import Reader
 from tgbuild.build.settings import NATIVE_RELEASE
-from tgbuild.store.files import Store
+from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax import lexer, tree
 from tgbuild.syntax.diagnostics import TableGenError
+from tgbuild.syntax.inputs import Input
 from tgbuild.syntax.outline import Outline, Statement
 from tgbuild.syntax.parser import Parser
 from tgbuild.syntax.segments import PLAIN
@@ -52,7 +54,23 @@ class Tree:
         self.consulted: list[str] = []
 
 
-def survey(store: Store, sources: Sources, outline: Outline, folders: list[str]) -> Tree:
+def survey(reader: Reader, source: Input) -> Tree:
+    """A slot holds `[release, fork, consulted, a digest of those]` for one state of the input."""
+    store, sources = reader.store, reader.sources
+    slot = digest_of("survey", reader.summary(source).state)
+    stored = store.read(slot)
+    if stored is not None:
+        result = Tree()
+        result.release, result.fork, result.consulted, contents = unpack(stored)
+        if contents == sources.state(result.consulted):
+            return result
+    result = _survey(store, sources, reader.outline(source), source.folders)
+    contents = sources.state(result.consulted)
+    store.write(slot, pack([result.release, result.fork, result.consulted, contents]))
+    return result
+
+
+def _survey(store: Store, sources: Sources, outline: Outline, folders: list[str]) -> Tree:
     result = Tree()
     files = [file for file in map(sources.file, outline.probed) if file is not None]
     roots = _include_roots(files[1:], folders)

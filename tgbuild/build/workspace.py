@@ -1,8 +1,7 @@
 """Gets a job's result. If no input file changed, that needs none of the evaluator.
 
-Two kinds of slot make this so. One holds the paths that an input last tried, found or not. The
-other is keyed on today's contents of those paths, on the job and on the settings. It holds
-`[files, messages, other paths that were consulted, a digest of those, the binary relied on,
+A slot is keyed on the job, the settings and today's contents of the paths that the input tries. It
+holds `[files, messages, other paths that were consulted, a digest of those, the binary relied on,
 the slot of the comparison with it]`.
 """
 
@@ -13,9 +12,10 @@ from typing import TYPE_CHECKING, TypeVar, final
 
 from tgbuild.build.jobs import DIFFERS, Job, Reliance, Result
 from tgbuild.build.locator import signature
+from tgbuild.build.reading import Reader
 from tgbuild.build.settings import Settings
 from tgbuild.store.files import DamageError, Store, pack, unpack
-from tgbuild.store.hashing import code_digest, digest_of
+from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.sources import Sources
 
 if TYPE_CHECKING:
@@ -33,20 +33,18 @@ class Workspace:
         self.store = Store(settings.cache)
         self.sources = Sources(folder)
         self.jobs = jobs
+        self.reader = Reader(self.store, self.sources)
         self._dispatcher: Dispatcher | None = None
-        self._paths: dict[bytes, list[str]] = {}  # By input.
-        self._states: dict[bytes, bytes] = {}  # A digest of what is at those.
-        self._code = code_digest("build")
         named = settings.llvm_tblgen or ""
         binary = signature([named]) if settings.names_binary else named
         libraries = os.environ.get("LD_LIBRARY_PATH")  # It can give a binary other code.
-        self._mode = digest_of(self._code, binary, libraries, settings.release, settings.verify)
+        self._mode = digest_of(binary, libraries, settings.release, settings.verify)
 
     def dispatcher(self) -> "Dispatcher":
         if self._dispatcher is None:
             from tgbuild.build.dispatch import Dispatcher
 
-            self._dispatcher = Dispatcher(self.settings, self.store, self.sources, self.jobs)
+            self._dispatcher = Dispatcher(self.settings, self.reader, self.jobs)
         return self._dispatcher
 
     def result(self, job: Job) -> Result:
@@ -62,18 +60,13 @@ class Workspace:
         """The result of this job on these very files, if there is one."""
         if self.settings.writes_remote:
             return None  # The dispatcher has to see to it that the server has the result.
-        key = job.source.key
-        if key not in self._paths:
-            paths = self.store.read(self._paths_slot(job))
-            if paths is None:
-                return None
-            self._set_paths(job, unpack(paths))
-        stored = self.store.read(self._slot(job))
-        if stored is None:
+        summary = self.reader.stored_summary(job.source)
+        stored = None if summary is None else self.store.read(self._slot(job))
+        if summary is None or stored is None:
             return None
         files, messages, consulted, contents, binary, verdict = unpack(stored)
         result = Result(files, messages)
-        result.probed, result.consulted = self._paths[key], consulted
+        result.probed, result.consulted = summary.paths, consulted
         result.binary = binary and Reliance(*binary)
         is_replaced = result.binary and signature(result.binary.names) != result.binary.signature
         is_refuted = verdict and self.store.read(verdict) == DIFFERS
@@ -84,7 +77,7 @@ class Workspace:
 
     def take_evaluated(self) -> int:
         """How many statements have been evaluated since this was last asked."""
-        return 0 if self._dispatcher is None else self._dispatcher.generator.take_evaluated()
+        return 0 if self._dispatcher is None else self._dispatcher.take_evaluated()
 
     def healing(self, work: Callable[[], T]) -> T:
         """Do the work, and once more without the cache's contents if those are damaged."""
@@ -93,7 +86,6 @@ class Workspace:
         except DamageError:
             self.store.distrust()
             self._dispatcher = None
-            self._paths.clear()
             return work()
 
     def _produce(self, job: Job, may_run: bool) -> Result | None:
@@ -110,9 +102,6 @@ class Workspace:
         return result
 
     def _remember(self, job: Job, result: Result) -> None:
-        if self._paths.get(job.source.key) != result.probed:
-            self.store.write(self._paths_slot(job), pack(result.probed))
-            self._set_paths(job, result.probed)
         contents = self.sources.state(result.consulted)
         entry = [result.files, result.messages, result.consulted, contents, result.binary]
         self.store.write(self._slot(job), pack([*entry, result.verdict]))
@@ -123,15 +112,8 @@ class Workspace:
         for blob in result.files.values():
             self.store.touch(blob)
 
-    def _set_paths(self, job: Job, paths: list[str]) -> None:
-        self._paths[job.source.key] = paths
-        self._states[job.source.key] = self.sources.state(paths)
-
-    def _paths_slot(self, job: Job) -> bytes:
-        return digest_of("paths", self._code, job.source.key)
-
     def _slot(self, job: Job) -> bytes:
-        return digest_of("result", self._mode, job.key, self._states[job.source.key])
+        return digest_of("result", self._mode, job.key, self.reader.summary(job.source).state)
 
 
 def trim_cache(settings: Settings) -> None:

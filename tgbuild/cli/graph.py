@@ -33,7 +33,7 @@ def _lines(goal: Goal) -> list[str]:
     records = _quoted(f"records of {job.root}")
     target = _quoted(goal.paths()[0])
     lines = [f"{records} [shape=cylinder]", f"{target} [shape=box, style=bold]"]
-    for path in dispatcher.reader.paths(job.source):
+    for path in workspace.reader.summary(job.source).paths:
         if workspace.sources.file(path) is not None:
             lines += [f"{_quoted(path)} [shape=note]", f"{_quoted(path)} -> {records}"]
 

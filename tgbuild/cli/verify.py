@@ -45,7 +45,7 @@ def _first_difference(goal: Goal) -> str:
     dispatcher = workspace.dispatcher()
     own = dispatcher.generator.generate(job, True) if dispatcher.is_own(job) else None
     ours = dispatcher.contents(job, own or workspace.result(job))
-    real = dispatcher.binary(job).run(dispatcher.reader, job)
+    real = dispatcher.binary(job).run(workspace.reader, job)
     theirs = dispatcher.contents(job, real)
     if ours == theirs:
         written = [

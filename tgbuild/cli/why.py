@@ -74,7 +74,7 @@ def _reasons(goal: Goal, is_due: bool, in_full: bool) -> list[str]:
     if not baseline:
         return []
     records = generator.with_engine(job.source, narrowed) if baseline[0][1] else []
-    now = file_digests(workspace.dispatcher().reader, job)
+    now = file_digests(workspace.reader, job)
     changed = [path for path in now | baseline[0][0] if now.get(path) != baseline[0][0].get(path)]
     return records or [as_text(f"{path} changed, and llvm-tblgen reads it") for path in changed]
 

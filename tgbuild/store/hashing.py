@@ -52,11 +52,19 @@ def code_digest(layer: str) -> bytes:
 
 def _package_digest(package: str) -> bytes:
     if package not in _code_digests:
-        state = xxh3_128()
-        for folder, _, names in sorted(os.walk(package_file(package))):
-            for name in sorted(names):
-                if name.endswith((".py", ".lark")):
-                    with open(os.path.join(folder, name), "rb", buffering=0) as file:
-                        state.update(file.read())
-        _code_digests[package] = state.digest()
+        _code_digests[package] = _folder_digest(package_file(package))
     return _code_digests[package]
+
+
+def _folder_digest(folder: str) -> bytes:
+    """Every cache hit pays for this, and file objects would double its time."""
+    state = xxh3_128()
+    for name in sorted(os.listdir(folder)):
+        if name.endswith((".py", ".lark")):
+            file = os.open(f"{folder}/{name}", os.O_RDONLY)
+            while block := os.read(file, 1 << 16):
+                state.update(block)
+            os.close(file)
+        elif name.isidentifier() and name != "__pycache__" and os.path.isdir(f"{folder}/{name}"):
+            state.update(_folder_digest(f"{folder}/{name}"))
+    return state.digest()

@@ -186,10 +186,12 @@ class Sources:
         """The same by the files' times alone, which is quicker but may miss a write."""
         for path in paths:
             whole = os.path.join(self.folder, path)
-            if path in self._times:
-                is_same = os.path.exists(whole) and os.stat(whole).st_ctime_ns == self._times[path]
+            if not os.access(whole, os.R_OK):
+                is_same = path not in self._times
+            elif path in self._times:
+                is_same = os.stat(whole).st_ctime_ns == self._times[path]
             else:
-                is_same = not (os.path.isfile(whole) and os.access(whole, os.R_OK))
+                is_same = not os.path.isfile(whole)
             if not is_same and path not in self._provided:
                 return False
         return True
