@@ -9,8 +9,8 @@ from tgbuild.records.opening import open_database
 from tgbuild.records.reporting import warning
 from tgbuild.records.tracking import TRACKER, Reads
 from tgbuild.store.files import Store
+from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input
-from tgbuild.syntax.outline import read_outline
 from tgbuild.syntax.sources import Sources
 
 INPUT = "class A<int x> { int X = x; int Y = 0; }\ndef a : A<1>;\ndef b : A<2>;\n"

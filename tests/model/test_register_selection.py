@@ -7,8 +7,8 @@ from tgbuild.model.hardware_modes import type_by_mode
 from tgbuild.model.registers import selection
 from tgbuild.records.opening import open_database
 from tgbuild.store.files import Store
+from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input
-from tgbuild.syntax.outline import read_outline
 from tgbuild.syntax.sources import Sources
 
 

@@ -9,8 +9,8 @@ from tgbuild.records.printing import body_text
 from tgbuild.records.world import StartOverError
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import RefusalError
+from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input
-from tgbuild.syntax.outline import read_outline
 from tgbuild.syntax.sources import Sources
 
 

@@ -1,8 +1,8 @@
-"""Decides who makes an output, tgbuild or the real llvm-tblgen, and has the two compared."""
+"""Decides who makes an output, tgbuild or the real llvm-tblgen."""
 
 from typing import TYPE_CHECKING, Final, final
 
-from tgbuild.build.binary import Binary, CrashError, binary_on_path, named_binary
+from tgbuild.build.binary import Binary, binary_on_path, named_binary
 from tgbuild.build.exchange import Exchange
 from tgbuild.build.history import note_run
 from tgbuild.build.jobs import AGREES, DELEGATED, DIFFERS, Job, Result
@@ -10,7 +10,8 @@ from tgbuild.build.reading import Reader
 from tgbuild.build.results import Results, Sight
 from tgbuild.build.settings import ALWAYS, NATIVE_RELEASE, NEVER, Settings, setting_names
 from tgbuild.build.trees import Tree, survey
-from tgbuild.store.hashing import code_digest, digest_of
+from tgbuild.build.verification import Verifier, verdict_slot
+from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.inputs import Input
 from tgbuild.syntax.sources import as_text
@@ -31,8 +32,9 @@ class Dispatcher:
         self._store = reader.store
         self._jobs = jobs
         url = settings.remote
-        self._exchange = None if url is None else Exchange(settings, url, self._store)
-        self._results = Results(reader, self._exchange)
+        exchange = None if url is None else Exchange(settings, url, self._store)
+        self.verifier = Verifier(reader, exchange)
+        self._results = Results(reader, exchange)
         self._named = named_binary(settings, self._store)
         self._trees: dict[bytes, Tree] = {}
         self._generator: Generator | None = None
@@ -134,17 +136,18 @@ class Dispatcher:
         binary = self._binary_of(self._tree(job.source)) if is_checked else None
         if binary is None:
             return self._own_result(job, may_run)
-        slot = _verdict_slot(job, binary)
-        verdict = self._pooled(slot)
+        verdict = self.verifier.verdict(job, binary)
         if verdict == DIFFERS:
             return self._delegate(job, binary, False, may_run)
         if verdict == AGREES and mode != ALWAYS:
             result = self._own_result(job, may_run)
+        elif may_run:
+            result = self.verifier.compare(job, binary, lambda: self._own_result(job, True))
         else:
-            result = self._compare(job, binary) if may_run else None
+            return None
         if result is not None:
             result.binary = binary.reliance
-            result.verdict = b"" if result.state == DELEGATED else slot
+            result.verdict = b"" if result.state == DELEGATED else verdict_slot(job, binary)
         return result
 
     def _own_result(self, job: Job, may_run: bool) -> Result | None:
@@ -154,56 +157,11 @@ class Dispatcher:
             job, b"", Sight.LINES, lambda: self.generator.generate(job, may_run)
         )
 
-    def _compare(self, job: Job, binary: Binary) -> Result | None:
-        try:
-            theirs = binary.run(self._reader, job)
-        except CrashError:
-            return self._own_result(job, True)
-        try:
-            ours = self._own_result(job, True)
-        except RefusalError:
-            ours = None
-        if not theirs.is_lasting:
-            return theirs
-        if ours is not None and self.contents(job, ours) == self.contents(job, theirs):
-            self.note_verdict(job, AGREES)
-            return ours
-        self.note_verdict(job, DIFFERS)
-        mismatch = f"tgbuild's -{job.action} of {job.root} differs from {binary.path}'s"
-        theirs.notes.append(as_text(f"note: {mismatch}, which is used from now on\n"))
-        return theirs
-
-    def note_verdict(self, job: Job, verdict: bytes) -> None:
-        slot = _verdict_slot(job, self.binary(job))
-        self._store.write(slot, verdict)
-        self._pooled(slot)
-
-    def _pooled(self, slot: bytes) -> bytes | None:
-        """The verdict in a slot, here or in the shared cache."""
-        own = self._store.read(slot)
-        verdict = own if self._exchange is None else self._exchange.verdict(slot, own)
-        if verdict is not None and verdict != own:
-            self._store.write(slot, verdict)
-        return verdict
-
-    def contents(self, job: Job, result: Result) -> dict[str, bytes]:
-        """What a result puts where."""
-        contents: dict[str, bytes] = {}
-        for suffix in result.files:
-            content = result.content(suffix, self._store)
-            contents[job.path(suffix)] = contents.get(job.path(suffix), b"") + content
-        return contents
-
     def _note_once(self, result: Result, message: str) -> None:
         slot = digest_of("note", message)
         if result.state and self._store.read(slot) is None:
             self._store.write(slot, b"")
             result.notes.append(as_text(f"note: {message}\n"))
-
-
-def _verdict_slot(job: Job, binary: Binary) -> bytes:
-    code = code_digest("emit")
-    return digest_of("verdict", code, binary.digest, job.action, job.request.input_name)
 
 
 def _objection(tree: Tree) -> str:

@@ -43,7 +43,7 @@ class Reader:
     def outline(self, source: Input) -> "Outline":
         if source.key not in self._outlines:
             from tgbuild.store.timeline import TIMELINE
-            from tgbuild.syntax.outline import read_outline
+            from tgbuild.syntax.includes import read_outline
 
             _allow_deep_recursion()
             start = TIMELINE.now()

@@ -10,6 +10,7 @@ from tgbuild.build.failures import failure_text
 from tgbuild.build.goals import Goal
 from tgbuild.build.jobs import DIFFERS
 from tgbuild.build.outputs import outdated
+from tgbuild.build.verification import contents
 from tgbuild.cli.selection import config_option, names_argument, select
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
@@ -44,9 +45,10 @@ def _first_difference(goal: Goal) -> str:
     job, workspace = goal.output.job, goal.workspace
     dispatcher = workspace.dispatcher()
     own = dispatcher.generator.generate(job, True) if dispatcher.is_own(job) else None
-    ours = dispatcher.contents(job, own or workspace.result(job))
-    real = dispatcher.binary(job).run(workspace.reader, job)
-    theirs = dispatcher.contents(job, real)
+    ours = contents(job, own or workspace.result(job), workspace.store)
+    binary = dispatcher.binary(job)
+    real = binary.run(workspace.reader, job)
+    theirs = contents(job, real, workspace.store)
     if ours == theirs:
         written = [
             suffix
@@ -59,7 +61,7 @@ def _first_difference(goal: Goal) -> str:
             else ""
         )
     if own is not None:
-        dispatcher.note_verdict(job, DIFFERS)
+        dispatcher.verifier.note(job, binary, DIFFERS)
     for path in theirs | ours:
         if ours.get(path) != theirs.get(path):
             pairs = itertools.zip_longest(

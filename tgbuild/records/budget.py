@@ -1,6 +1,6 @@
 """Counts the work of an evaluation, so that limits which multiply still end it soon.
 
-A *step* stands for about four bytes of memory or ten nanoseconds. Whatever loops or
+A *step* stands for about four bytes of memory or fifteen nanoseconds. Whatever loops or
 allocates in proportion to something that the input controls spends steps on that. They are
 counted and not timed, so an input is accepted or refused alike on every machine.
 """
