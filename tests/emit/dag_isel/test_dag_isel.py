@@ -195,3 +195,25 @@ def test_coverage_lines_are_filled_in_late(finch):
     assert not {"chunk_matchers", "factored_branches"} & set(ran)
     golden = (HERE / "coverage.inc").read_text()
     assert finch.read(OUTPUT) == golden.replace("td:17", "td:18").replace("td:16", "td:17")
+
+
+SAME_CODE = """
+def %s : PatFrag<(ops node:$x), (ctpop node:$x), [{ return same(); }]>;
+def C : PatFrag<(ops node:$x), (shl node:$x, 1), [{ return plain(); }]>;
+let PredicateCodeUsesOperands = true in {
+  def %s : PatFrag<(ops node:$x), (sub node:$x, 1), [{ return same(); }]>;
+  def D : PatFrag<(ops node:$x), (srl node:$x, 1), [{ return other(); }]>;
+}
+foreach fragment = [A, B, C, D] in def : Pat<(fragment GPR:$a), (ONE $a)>;
+"""
+
+
+@pytest.mark.parametrize(
+    ("names", "line"),
+    [
+        (("A", "B"), "OPC_CheckPredicateWithOperands, 1/*#Ops*/, 0, 1, // Predicate_B"),
+        (("B", "A"), "OPC_CheckPredicate1, // Predicate_B"),
+    ],
+)
+def test_one_code_with_and_without_operands_gives_a_number_past_the_end(finch, names, line):
+    assert line in select(finch, SAME_CODE % names).stdout

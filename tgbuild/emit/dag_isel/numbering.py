@@ -102,6 +102,12 @@ class Numbering:
             for member in case.members:
                 self._predicate_numbers[member.record.key] = len(cases)
             cases.append(case)
+        # A fragment that shares its code with one of the other kind gets a number past the end.
+        for case in by_code.values():
+            for member in case.members:
+                if member.uses_operands != case.members[0].uses_operands:
+                    cases = self.operand_predicates if member.uses_operands else self.predicates
+                    self._predicate_numbers[member.record.key] = len(cases)
 
     def _settle(self, lines: list[LateLine], late: list[Step]) -> None:
         spelled: dict[Step, Piece] = {}
