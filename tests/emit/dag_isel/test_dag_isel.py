@@ -199,10 +199,10 @@ def test_coverage_lines_are_filled_in_late(finch):
 
 SAME_CODE = """
 def %s : PatFrag<(ops node:$x), (ctpop node:$x), [{ return same(); }]>;
-def C : PatFrag<(ops node:$x), (shl node:$x, 1), [{ return plain(); }]>;
+def C : PatFrag<(ops node:$x), (shl node:$x, (i32 1)), [{ return plain(); }]>;
 let PredicateCodeUsesOperands = true in {
   def %s : PatFrag<(ops node:$x), (sub node:$x, 1), [{ return same(); }]>;
-  def D : PatFrag<(ops node:$x), (srl node:$x, 1), [{ return other(); }]>;
+  def D : PatFrag<(ops node:$x), (srl node:$x, (i32 1)), [{ return other(); }]>;
 }
 foreach fragment = [A, B, C, D] in def : Pat<(fragment GPR:$a), (ONE $a)>;
 """
@@ -216,4 +216,5 @@ foreach fragment = [A, B, C, D] in def : Pat<(fragment GPR:$a), (ONE $a)>;
     ],
 )
 def test_one_code_with_and_without_operands_gives_a_number_past_the_end(finch, names, line):
-    assert line in select(finch, SAME_CODE % names).stdout
+    result = select(finch, SAME_CODE % names)
+    assert (result.returncode, line in result.stdout) == (0, True)
