@@ -303,3 +303,11 @@ def test_doit_in_threads(wren):
     assert wren.run("doit", "-n", "3", "-P", "thread").returncode == 0
     assert wren.is_golden()
     assert "def X" in wren.read("x")
+
+
+def test_ctrl_c_while_doit_exits(wren):
+    interrupt = "import atexit, signal\natexit.register(signal.raise_signal, signal.SIGINT)\n"
+    wren.write("dodo.py", interrupt + DODO)
+    build = wren.start("doit")
+    assert (build.communicate(timeout=60)[1], build.returncode) == ("", -signal.SIGINT)
+    assert wren.is_golden()

@@ -6,6 +6,7 @@ depends on doit's own state or on modification times.
 
 import atexit
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -60,6 +61,8 @@ class TableGenTasks:
                 say(refusal.text)
                 sys.exit(1)
             atexit.register(trim_cache, goals[0].workspace.settings)
+            # Handlers run last first. A KeyboardInterrupt in one would be printed.
+            atexit.register(signal.signal, signal.SIGINT, signal.SIG_DFL)
             _save_no_state_for({goal.output.target for goal in goals})
             for goal in goals:
                 yield {"basename": goal.output.target, **task_definition(goal)}

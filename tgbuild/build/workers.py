@@ -4,12 +4,14 @@ Left alone, doit waits for ever on a worker that died. And a worker outlives a k
 could write an old result over a later build's.
 """
 
+import contextlib
 import multiprocessing
 import os
 import signal
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from typing import Any, Final, final
 
 from doit.runner import MRunner
@@ -39,7 +41,8 @@ class WatchfulRunner(MRunner):  # type: ignore[misc]
                 worker.kill()
 
     def _run_start_processes(self, job_q: Any, result_q: Any) -> Any:
-        workers = super()._run_start_processes(job_q, result_q)
+        with _masked(signal.SIG_BLOCK):  # Until a new worker can handle them.
+            workers = super()._run_start_processes(job_q, result_q)
         job_q.cancel_join_thread()
 
         def check(*_: object) -> None:
@@ -52,15 +55,29 @@ class WatchfulRunner(MRunner):  # type: ignore[misc]
         check()
         return workers
 
+    def get_next_job(self, completed: Any) -> Any:
+        with _masked(signal.SIG_UNBLOCK):  # Finding out what is up to date can take long.
+            return super().get_next_job(completed)
+
     def execute_task_subprocess(self, job_q: Any, result_q: Any, reporter_class: Any) -> None:
         try:
             for each in _STOPS:
                 signal.signal(each, _interrupt)
             threading.Thread(target=_follow, args=[self._build], daemon=True).start()
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
             super().execute_task_subprocess(job_q, result_q, reporter_class)
             _disarm()
         except KeyboardInterrupt:
             pass
+
+
+@contextlib.contextmanager
+def _masked(how: int) -> Iterator[None]:
+    before = signal.pthread_sigmask(how, _STOPS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _interrupt(*_: object) -> None:
