@@ -113,17 +113,22 @@ def run(options: argparse.Namespace, tree: Path) -> bool:
     return not wrong
 
 
-def main() -> None:
+def target_parser(description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+        description=description, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("llvm", type=Path, help="the llvm/ folder of an LLVM 22.1 checkout")
     parser.add_argument("target", help="a folder in lib/Target")
+    parser.add_argument("--reference", default="llvm-tblgen-22")
+    return parser
+
+
+def main() -> None:
+    parser = target_parser(__doc__)
     parser.add_argument("--core", action="store_true", help="only registers and selectors")
     parser.add_argument("--ninja", action="store_true", help="time tgbuild-tblgen under Ninja")
     parser.add_argument("--no-compare", dest="compare", action="store_false")
     parser.add_argument("--verify", default="never", help="the value of TGBUILD_VERIFY")
-    parser.add_argument("--reference", default="llvm-tblgen-22")
     with tempfile.TemporaryDirectory() as folder:
         sys.exit(not run(parser.parse_args(), Path(folder)))
 

@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from edits import copy_tree, timed, write_builds
+from edits import copy_tree, target_parser, timed, write_builds
 
 from tgbuild.build.scaffold import DODO
 
@@ -57,13 +57,8 @@ def run(options: argparse.Namespace, scratch: Path) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("llvm", type=Path, help="the llvm/ folder of an LLVM 22.1 checkout")
-    parser.add_argument("target", help="a folder in lib/Target")
+    parser = target_parser(__doc__)
     parser.add_argument("url", help="the shared cache")
-    parser.add_argument("--reference", default="llvm-tblgen-22")
     with tempfile.TemporaryDirectory() as folder:
         sys.exit(not run(parser.parse_args(), Path(folder)))
 
