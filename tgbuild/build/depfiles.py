@@ -5,19 +5,20 @@ import re
 from typing import Final
 
 from tgbuild.build.jobs import STANDARD_INPUT, Job, Result
+from tgbuild.build.reading import Reader
 from tgbuild.syntax.diagnostics import RefusalError
-from tgbuild.syntax.sources import Sources
 
 _SPECIAL: Final = re.compile(r"[\s#:$;\\]")
 _UNNAMEABLE: Final = re.compile(r"[\n\r\t;]|\\$")
 _UNFIT_AS_TARGET: Final = re.compile(r"[\n\r\t;%=|*?()[\]\\]")
 
 
-def depfile_text(job: Job, result: Result, sources: Sources) -> bytes:
+def depfile_text(job: Job, result: Result, reader: Reader) -> bytes:
     """It is in the syntax that Make and Ninja share."""
-    paths = dict.fromkeys(result.probed + result.consulted)
+    sources, probed = reader.sources, reader.summary(job.source).paths
+    paths = dict.fromkeys(probed + result.consulted)
     inputs = [path for path in paths if path != STANDARD_INPUT and sources.file(path) is not None]
-    folders = _folders(job, [path for path in result.probed if sources.file(path) is None])
+    folders = _folders(job, [path for path in probed if sources.file(path) is None])
     inputs += folders + ([result.binary.path] if result.binary else [])
     rule = f"{_escaped(job.output)}: {' '.join(map(_escaped, sorted(inputs)))}\n"
     # Without a rule of its own, a folder that is removed would stop Make.

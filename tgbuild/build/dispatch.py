@@ -52,7 +52,7 @@ class Dispatcher:
 
     def produce(self, job: Job, may_run: bool) -> Result | None:
         """Without `may_run`, the result is None if an emitter or llvm-tblgen would have to run."""
-        paths = self._reader.summary(job.source).paths
+        self._reader.summary(job.source)  # An input that cannot be read is the first error.
         tree = self._tree(job.source) if job.has_original else Tree()
         objection = _objection(tree)
         if job.complaint and not (objection or self._named):
@@ -65,7 +65,6 @@ class Dispatcher:
             if result is not None and objection:
                 self._note_once(result, f"{objection}, so llvm-tblgen makes all its outputs")
         if result is not None:
-            result.probed = paths
             result.consulted += tree.consulted + job.named_files
             if result.state == DELEGATED:
                 note_run(self._reader, job, self.generator.open_snapshot(job.source))

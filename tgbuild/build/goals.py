@@ -42,7 +42,7 @@ class Goal:
             except Exception:
                 result = None  # Building meets the same error, and can report it.
             self.evaluated = workspace.take_evaluated()
-            if result is not None and self._output_among(result.probed):
+            if result is not None and self._included_output():
                 result = None
             if result is None or outdated(job, result, self._folder):
                 self._forecast = RAN if result is None else RESTORED
@@ -82,7 +82,7 @@ class Goal:
 
     def _build(self) -> tuple[Result, str]:
         job = self.output.job
-        clash = self._output_among(self.workspace.reader.summary(job.source).paths)
+        clash = self._included_output()
         if clash:
             problem = f"{job.root} includes {clash}, which is an output of the same build"
             raise RefusalError(
@@ -96,9 +96,9 @@ class Goal:
         TIMELINE.add(f"write {job.output}", start, {"files": len(suffixes)})
         return result, result.state or (RESTORED if suffixes else CURRENT)
 
-    def _output_among(self, paths: list[str]) -> str:
+    def _included_output(self) -> str:
         """A build reads each file once, so it cannot read what it writes."""
-        for path in paths:
+        for path in self.workspace.reader.summary(self.output.job.source).paths:
             written = self._written.get(path.rpartition(os.sep)[2], ())
             if written and os.path.abspath(os.path.join(self._folder, path)) in written:
                 return path

@@ -109,8 +109,7 @@ class Result:
     def __init__(self, files: dict[str, bytes], messages: list[str]) -> None:
         self.files = files  # By suffix, the digest of the blob that holds each.
         self.messages = messages  # For stderr.
-        self.probed: list[str] = []  # The paths that the input tried, found or not.
-        self.consulted: list[str] = []  # Other paths that the result depends on.
+        self.consulted: list[str] = []  # Paths that it depends on, beside the input's.
         self.binary: Reliance | None = None
         self.verdict = b""  # A slot: if it says DIFFERS, the result is no longer to be used.
         # The rest is not stored.

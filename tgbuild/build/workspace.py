@@ -62,11 +62,11 @@ class Workspace:
             return None  # The dispatcher has to see to it that the server has the result.
         summary = self.reader.stored_summary(job.source)
         stored = None if summary is None else self.store.read(self._slot(job))
-        if summary is None or stored is None:
+        if stored is None:
             return None
         files, messages, consulted, contents, binary, verdict = unpack(stored)
         result = Result(files, messages)
-        result.probed, result.consulted = summary.paths, consulted
+        result.consulted = consulted
         result.binary = binary and Reliance(*binary)
         is_replaced = result.binary and signature(result.binary.names) != result.binary.signature
         is_refuted = verdict and self.store.read(verdict) == DIFFERS

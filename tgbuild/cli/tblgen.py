@@ -91,14 +91,15 @@ def _attempt(settings: Settings, job: Job, arguments: Arguments) -> bool:
 def _build(workspace: Workspace, job: Job, arguments: Arguments) -> bool:
     result = workspace.result(job)
     is_repeatable = job.output != STANDARD_STREAM and os.path.isfile(job.root)
-    inputs = {*result.probed, *result.consulted} - {*job.paths(), *job.named_files}
+    probed = workspace.reader.summary(job.source).paths
+    inputs = {*probed, *result.consulted} - {*job.paths(), *job.named_files}
     watched = list(inputs) if is_repeatable else []
     only_changed = arguments.option("write-if-changed")
     suffixes = outdated(job, result, "") if only_changed else list(result.files)
     if result.state and not workspace.sources.look_untouched(watched):
         return False
     if arguments.depfile is not None:
-        rule = depfile_text(job, result, workspace.sources)
+        rule = depfile_text(job, result, workspace.reader)
         if arguments.depfile == STANDARD_STREAM:
             sys.stdout.buffer.write(rule)
         else:
