@@ -150,6 +150,13 @@ class Project:
         lines += [f'"{name}" = {{ args = {json.dumps(args)} }}' for name, args in outputs.items()]
         self.write("tgbuild.toml", "\n".join(lines) + "\n")
 
+    def with_built_sample(self, root, outputs):
+        """Copy the sample that `root` is in, build some outputs, and give this project."""
+        self.add_sample(str(Path(root).parent))
+        self.configure(root, outputs)
+        self.build()
+        return self
+
     def build(self, *arguments, **environment):
         """Run `tgbuild build -j1`, which has to succeed, and return its report.
 

@@ -52,10 +52,7 @@ def test_input_that_crashes_llvm_gets_a_located_error(project, text, message):
 
 @pytest.fixture
 def wren(project):
-    project.add_sample("Wren")
-    project.configure(ROOT, {OUTPUT: [ACTION]})
-    project.build()
-    return project
+    return project.with_built_sample(ROOT, {OUTPUT: [ACTION]})
 
 
 def own_queries(report):

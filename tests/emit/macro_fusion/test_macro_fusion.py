@@ -18,10 +18,7 @@ def test_tests_of_either_side(project):
 
 @pytest.fixture
 def wren(project):
-    project.add_sample("Wren")
-    project.configure(ROOT, {OUTPUT: [ACTION]})
-    project.build()
-    return project
+    return project.with_built_sample(ROOT, {OUTPUT: [ACTION]})
 
 
 def test_unrelated_edit_runs_nothing(wren):
