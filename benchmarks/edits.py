@@ -20,8 +20,8 @@ import time
 import tomllib
 from pathlib import Path
 
-from tgbuild.build.config import Config
-from tgbuild.build.scaffold import scaffold
+from tgbuild.build.project.config import Config
+from tgbuild.build.project.scaffold import scaffold
 
 CORE = ["register-info", "dag-isel", "fast-isel", "global-isel", "compress-inst-emitter"]
 TRIVIAL = ["cold", "no change", "comment"]  # These do not count for the median and the worst.

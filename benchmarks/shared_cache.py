@@ -15,7 +15,7 @@ from pathlib import Path
 
 from edits import copy_tree, target_parser, timed, write_builds
 
-from tgbuild.build.scaffold import DODO
+from tgbuild.build.project.scaffold import DODO
 
 BUILDS = {
     "tgbuild build": (["tgbuild", "build", "-j2"], "build/{}"),

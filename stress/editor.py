@@ -7,11 +7,11 @@ from random import Random
 import include_edits
 import statement_edits
 import value_edits
-from drafts import Draft, NoPlaceError
+from revisions import NoPlaceError, Revision
 from trees import Tree
 
 # Each kind of edit, and how often it is tried.
-_KINDS: dict[Callable[[Draft], str], float] = {
+_KINDS: dict[Callable[[Revision], str], float] = {
     value_edits.change_number: 10,
     value_edits.change_text: 7,
     value_edits.keep_size_and_time: 4,
@@ -65,11 +65,11 @@ class Editor:
             self._write(self._sound[-1], False)
             return "mend"
         is_mended = not is_sound and luck < 0.95
-        draft, said = self._edit(self._sound[-1] if is_mended else self._sources)
-        while not draft.keeps_times and self._random.random() < 0.15:
-            draft, more = self._edit(draft.sources)
+        revision, said = self._edit(self._sound[-1] if is_mended else self._sources)
+        while not revision.keeps_times and self._random.random() < 0.15:
+            revision, more = self._edit(revision.sources)
             said += f"; {more}"
-        self._write(draft.sources, draft.keeps_times)
+        self._write(revision.sources, revision.keeps_times)
         return f"mend; {said}" if is_mended else said
 
     def judge(self, is_valid: bool, anonymous: Sequence[int] = ()) -> None:
@@ -84,17 +84,17 @@ class Editor:
             if self._sources is not sound:
                 self._sound.append(self._sources)
 
-    def _edit(self, sources: dict[str, str]) -> tuple[Draft, str]:
+    def _edit(self, sources: dict[str, str]) -> tuple[Revision, str]:
         while True:
             kind = self._random.choices(list(_KINDS), list(_KINDS.values()))[0]
-            draft = Draft(sources, self._tree.calls, self._random)
-            draft.anonymous = self._anonymous
+            revision = Revision(sources, self._tree.calls, self._random)
+            revision.anonymous = self._anonymous
             try:
-                said = kind(draft)
+                said = kind(revision)
             except NoPlaceError:
                 continue
-            if draft.sources != sources:
-                return draft, f"{kind.__name__.replace('_', ' ')} ({said})"
+            if revision.sources != sources:
+                return revision, f"{kind.__name__.replace('_', ' ')} ({said})"
 
     def _write(self, sources: dict[str, str], keeps_times: bool) -> None:
         for path in self._sources.keys() - sources.keys():

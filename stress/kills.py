@@ -12,7 +12,7 @@ from random import Random
 
 from trees import Call, Expected, Tree, digest
 
-from tgbuild.build.scaffold import DODO
+from tgbuild.build.project.scaffold import DODO
 from tgbuild.store.files import Store
 
 _SECONDS = 120

@@ -13,8 +13,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tgbuild.build.config import Config
-from tgbuild.build.scaffold import scaffold
+from tgbuild.build.project.config import Config
+from tgbuild.build.project.scaffold import scaffold
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 REFERENCE = "llvm-tblgen-22"

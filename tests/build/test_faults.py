@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import tgbuild
-from tgbuild.build.outputs import backdate
-from tgbuild.build.scaffold import DODO
+from tgbuild.build.outputs.files import backdate
+from tgbuild.build.project.scaffold import DODO
 from tgbuild.syntax.limits import FILE_BYTES
 
 REGISTERS = ["-gen-register-info", "Wren/Wren.td", "-IWren", "-o", "out/WrenGenRegisterInfo.inc"]

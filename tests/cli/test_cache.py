@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tgbuild.build.scaffold import DODO
+from tgbuild.build.project.scaffold import DODO
 from tgbuild.build.settings import size_in_bytes
 from tgbuild.store.files import Store
 

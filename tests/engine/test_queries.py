@@ -5,7 +5,7 @@ import pytest
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.memo import CURRENT, Engine
 from tgbuild.engine.queries import query, shared
-from tgbuild.records.opening import open_database
+from tgbuild.records.loading import open_database
 from tgbuild.records.reporting import warning
 from tgbuild.records.tracking import TRACKER, Reads
 from tgbuild.store.files import Store

@@ -5,7 +5,7 @@ import pytest
 from tgbuild.engine.memo import CURRENT, Engine
 from tgbuild.model.hardware_modes import type_by_mode
 from tgbuild.model.registers import selection
-from tgbuild.records.opening import open_database
+from tgbuild.records.loading import open_database
 from tgbuild.store.files import Store
 from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import pytest
 
-from tgbuild.records.opening import evaluate_plainly, open_database
-from tgbuild.records.printing import body_text
-from tgbuild.records.world import StartOverError
+from tgbuild.records.evaluate.printing import body_text
+from tgbuild.records.evaluate.symbol_table import StartOverError
+from tgbuild.records.loading import evaluate_plainly, open_database
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.includes import read_outline

@@ -2,22 +2,22 @@
 
 from typing import TYPE_CHECKING, Final, final
 
-from tgbuild.build.binary import Binary, binary_on_path, named_binary
-from tgbuild.build.exchange import Exchange
-from tgbuild.build.history import note_run
+from tgbuild.build.caching.history import note_run
+from tgbuild.build.caching.results import Results, Sight
+from tgbuild.build.caching.shared_cache import SharedCache
+from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.jobs import AGREES, DELEGATED, DIFFERS, Job, Result
-from tgbuild.build.reading import Reader
-from tgbuild.build.results import Results, Sight
+from tgbuild.build.llvm_tblgen.binary import Binary, binary_on_path, named_binary
+from tgbuild.build.llvm_tblgen.release_detection import Tree, survey
+from tgbuild.build.llvm_tblgen.verification import Verifier, verdict_slot
 from tgbuild.build.settings import ALWAYS, NATIVE_RELEASE, NEVER, Settings, setting_names
-from tgbuild.build.trees import Tree, survey
-from tgbuild.build.verification import Verifier, verdict_slot
 from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.inputs import Input
 from tgbuild.syntax.sources import as_text
 
 if TYPE_CHECKING:
-    from tgbuild.build.generator import Generator
+    from tgbuild.build.native.generator import Generator
 
 _PRINT_POSITIONS: Final = ("gen-intrinsic-enums", "gen-intrinsic-impl")  # Among the delegated.
 
@@ -32,9 +32,9 @@ class Dispatcher:
         self._store = reader.store
         self._jobs = jobs
         url = settings.remote
-        exchange = None if url is None else Exchange(settings, url, self._store)
-        self.verifier = Verifier(reader, exchange)
-        self._results = Results(reader, exchange)
+        shared_cache = None if url is None else SharedCache(settings, url, self._store)
+        self.verifier = Verifier(reader, shared_cache)
+        self._results = Results(reader, shared_cache)
         self._named = named_binary(settings, self._store)
         self._trees: dict[bytes, Tree] = {}
         self._generator: Generator | None = None
@@ -42,7 +42,7 @@ class Dispatcher:
     @property
     def generator(self) -> "Generator":
         if self._generator is None:
-            from tgbuild.build.generator import Generator
+            from tgbuild.build.native.generator import Generator
 
             self._generator = Generator(self._reader, self._jobs)
         return self._generator
@@ -118,7 +118,7 @@ class Dispatcher:
         """`is_known` says that the binary is a stock 22.1 and that all arguments are its own."""
 
         def make() -> Result | None:
-            from tgbuild.build.delegation import Delegator
+            from tgbuild.build.llvm_tblgen.delegation import Delegator
 
             delegator = Delegator(self._reader, self.generator, self._results)
             return delegator.make(job, binary, is_known, may_run)

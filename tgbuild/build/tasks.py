@@ -16,11 +16,11 @@ from typing import Any, Final, final
 import doit.cmd_run
 from doit.exceptions import TaskFailed
 
-from tgbuild.build.config import Config
 from tgbuild.build.console import say
-from tgbuild.build.goals import Goal, goals_of
+from tgbuild.build.project.config import Config
+from tgbuild.build.scheduling.goals import Goal, goals_of
+from tgbuild.build.scheduling.workers import WatchfulRunner
 from tgbuild.build.settings import CONFIG_NAME, core_count
-from tgbuild.build.workers import WatchfulRunner
 from tgbuild.build.workspace import trim_cache
 from tgbuild.syntax.diagnostics import RefusalError
 

@@ -10,9 +10,9 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, final
 
+from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.jobs import DIFFERS, Job, Reliance, Result
-from tgbuild.build.locator import signature
-from tgbuild.build.reading import Reader
+from tgbuild.build.llvm_tblgen.locator import signature
 from tgbuild.build.settings import Settings
 from tgbuild.store.files import DamageError, Store, pack, unpack
 from tgbuild.store.hashing import digest_of

@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from tgbuild.build.goals import Goal
 from tgbuild.build.jobs import CURRENT, RAN
-from tgbuild.build.outputs import write_files
+from tgbuild.build.outputs.files import write_files
+from tgbuild.build.scheduling.goals import Goal
 from tgbuild.build.settings import core_count
 from tgbuild.cli.progress import Progress
 from tgbuild.cli.selection import config_option, jobs_option, load_config, names_argument, select
@@ -39,7 +39,7 @@ def build(
     goals = select(path, names, jobs)
     if dry_run:
         return _forecast(goals)
-    from tgbuild.build.scheduler import run_goals
+    from tgbuild.build.scheduling.scheduler import run_goals
 
     if trace is not None:
         TIMELINE.open(trace)

@@ -4,7 +4,7 @@ import click
 
 from tgbuild.build.arguments import Arguments
 from tgbuild.build.jobs import Job
-from tgbuild.build.outputs import write_outputs
+from tgbuild.build.outputs.files import write_outputs
 from tgbuild.cli.selection import complete_names, config_option, select
 
 

@@ -5,8 +5,8 @@ from functools import partial
 
 import click
 
-from tgbuild.build.generator import output, output_call
-from tgbuild.build.goals import Goal
+from tgbuild.build.native.generator import output, output_call
+from tgbuild.build.scheduling.goals import Goal
 from tgbuild.cli.selection import config_option, names_argument, select
 from tgbuild.engine.inspection import RunTree, stored_runs
 from tgbuild.engine.memo import Engine

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tgbuild.build.scaffold import DODO, scaffold
+from tgbuild.build.project.scaffold import DODO, scaffold
 from tgbuild.build.settings import CONFIG_NAME
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)

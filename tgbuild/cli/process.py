@@ -20,7 +20,7 @@ def tblgen() -> None:
 def is_compiled() -> bool:
     from importlib.util import find_spec
 
-    spec = find_spec("tgbuild.records.nodes")
+    spec = find_spec("tgbuild.records.interning")
     return spec is not None and not str(spec.origin).endswith(".py")
 
 

@@ -7,8 +7,8 @@ import time
 from collections import Counter
 from typing import Any, Final, final
 
-from tgbuild.build.goals import Goal
 from tgbuild.build.jobs import CURRENT
+from tgbuild.build.scheduling.goals import Goal
 from tgbuild.cli.process import is_compiled
 
 FAILED: Final = "failed"

@@ -5,8 +5,8 @@ from functools import partial
 
 import click
 
-from tgbuild.build.config import Config
-from tgbuild.build.goals import Goal, goals_of
+from tgbuild.build.project.config import Config
+from tgbuild.build.scheduling.goals import Goal, goals_of
 from tgbuild.build.settings import CONFIG_NAME, core_count, nearest_config
 from tgbuild.build.workspace import trim_cache
 from tgbuild.syntax.diagnostics import RefusalError

@@ -6,10 +6,10 @@ from typing import Final
 
 from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments, parse_arguments
 from tgbuild.build.console import say
-from tgbuild.build.depfiles import depfile_text
 from tgbuild.build.failures import failure_text
 from tgbuild.build.jobs import STANDARD_INPUT, Job
-from tgbuild.build.outputs import backdate, outdated, write_files, write_outputs
+from tgbuild.build.outputs.depfiles import depfile_text
+from tgbuild.build.outputs.files import backdate, outdated, write_files, write_outputs
 from tgbuild.build.settings import FORMS, Settings, core_count, nearest_config
 from tgbuild.build.workspace import Workspace, trim_cache
 from tgbuild.cli.process import version_text
@@ -120,7 +120,7 @@ def _settings() -> Settings:
         text = file.read()
     if not any(key.encode() in text for key in FORMS):
         return Settings({}, os.path.dirname(path))  # Spares a cache hit the TOML parser.
-    from tgbuild.build.config import Config
+    from tgbuild.build.project.config import Config
 
     return Config(path).settings
 

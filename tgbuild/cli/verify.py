@@ -7,10 +7,10 @@ import click
 
 from tgbuild.build.console import say, show
 from tgbuild.build.failures import failure_text
-from tgbuild.build.goals import Goal
 from tgbuild.build.jobs import DIFFERS
-from tgbuild.build.outputs import outdated
-from tgbuild.build.verification import contents
+from tgbuild.build.llvm_tblgen.verification import contents
+from tgbuild.build.outputs.files import outdated
+from tgbuild.build.scheduling.goals import Goal
 from tgbuild.cli.selection import config_option, names_argument, select
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text

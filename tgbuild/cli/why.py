@@ -4,18 +4,24 @@ from typing import Final
 
 import click
 
+from tgbuild.build.caching.history import file_digests, past_runs
 from tgbuild.build.console import show
-from tgbuild.build.delegation import relevance_of
-from tgbuild.build.generator import output_call
-from tgbuild.build.goals import Goal
-from tgbuild.build.history import file_digests, past_runs
 from tgbuild.build.jobs import CURRENT, RAN
+from tgbuild.build.llvm_tblgen.delegation import relevance_of
+from tgbuild.build.native.generator import output_call
+from tgbuild.build.scheduling.goals import Goal
 from tgbuild.cli.selection import complete_names, config_option, select
 from tgbuild.engine.inspection import changes_since, stored_runs
 from tgbuild.engine.memo import Engine
-from tgbuild.records.comparison import CHANGED, OTHER, Difference, Relevance, differences
 from tgbuild.records.database import Database
-from tgbuild.records.snapshot import load_snapshot
+from tgbuild.records.incremental.comparison import (
+    CHANGED,
+    OTHER,
+    Difference,
+    Relevance,
+    differences,
+)
+from tgbuild.records.incremental.snapshot import load_snapshot
 from tgbuild.syntax.sources import as_text
 
 _SHOWN: Final = 20

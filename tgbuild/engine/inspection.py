@@ -4,8 +4,9 @@ from typing import Any, final
 
 from tgbuild.engine.memo import Call, Engine
 from tgbuild.engine.traces import Trace
-from tgbuild.records.chunks import Content
-from tgbuild.records.comparison import (
+from tgbuild.records.database import concerns, describe_probe
+from tgbuild.records.incremental.chunks import Content
+from tgbuild.records.incremental.comparison import (
     ADDED,
     CHANGED,
     OTHER,
@@ -14,8 +15,7 @@ from tgbuild.records.comparison import (
     cell_differences,
     differences,
 )
-from tgbuild.records.database import concerns, describe_probe
-from tgbuild.records.snapshot import load_snapshot
+from tgbuild.records.incremental.snapshot import load_snapshot
 from tgbuild.store.files import Store, unpack
 
 

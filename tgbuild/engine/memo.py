@@ -10,9 +10,9 @@ from typing import Any, Final, final
 
 from tgbuild.engine.traces import Trace, TraceWriter
 from tgbuild.records.database import Database
+from tgbuild.records.evaluate.symbol_table import StartOverError
 from tgbuild.records.tracking import TRACKER, Reads
 from tgbuild.records.values import Record, record_named
-from tgbuild.records.world import StartOverError
 from tgbuild.store.codec import decode, encode, import_own, register
 from tgbuild.store.files import DamageError, pack, unpack
 from tgbuild.store.hashing import code_digest, digest, digest_of

@@ -7,9 +7,9 @@ from typing import Final, NamedTuple
 
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.value_types import VALUE_TYPES, value_type
-from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
+from tgbuild.records.required_fields import require
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 

@@ -4,9 +4,9 @@ from typing import Final, final
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import query, shared
-from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, fatal_note, note
+from tgbuild.records.required_fields import require
 from tgbuild.records.values import Record
 
 # Memory effects are two sets of locations: those that may be read, and those that may be written.

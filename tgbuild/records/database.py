@@ -4,13 +4,13 @@ from bisect import bisect_right
 from typing import Final, final
 
 from tgbuild.records.anonymous import PREFIX, fill_in, name_order
-from tgbuild.records.chunks import Chunk, Content
-from tgbuild.records.class_summaries import ClassFields
-from tgbuild.records.snapshot import Snapshot
+from tgbuild.records.evaluate.symbol_table import StartOverError
+from tgbuild.records.incremental.chunks import Chunk, Content
+from tgbuild.records.incremental.class_summaries import ClassFields
+from tgbuild.records.incremental.snapshot import Snapshot
+from tgbuild.records.incremental.value_pool import words_of
 from tgbuild.records.tracking import TRACKER
-from tgbuild.records.value_pool import words_of
 from tgbuild.records.values import REGISTRY, Library, Record
-from tgbuild.records.world import StartOverError
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import digest
 from tgbuild.syntax.diagnostics import Diagnostic, Location, error_at, unpack_diagnostic

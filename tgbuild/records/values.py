@@ -6,8 +6,8 @@ from mypy_extensions import mypyc_attr
 
 from tgbuild.records.anonymous import NumbersNeededError, spells_number
 from tgbuild.records.budget import spend, spend_on_text
-from tgbuild.records.nodes import RESTLESS, TABLE, Compound, check_size
-from tgbuild.records.nodes import Value as Value
+from tgbuild.records.interning import RESTLESS, TABLE, Compound, check_size
+from tgbuild.records.interning import Value as Value
 from tgbuild.records.shapes import NO_FIELDS, NO_PARENTS, Layout, Lineage
 from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL, TRACKER
 from tgbuild.records.types import BIT, DAG, INT, NO_TYPE, STRING, Type, bits_of, list_of

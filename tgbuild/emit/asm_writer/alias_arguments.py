@@ -4,8 +4,8 @@ from typing import final
 
 from tgbuild.model.instructions.operand_list import Operand, OperandList
 from tgbuild.model.registers.selection import class_contains, has_sub_class, register_class
-from tgbuild.records.conversions import convert
 from tgbuild.records.database import Database
+from tgbuild.records.evaluate.conversions import convert
 from tgbuild.records.reporting import fatal
 from tgbuild.records.types import INT
 from tgbuild.records.values import Dag, Int, Record, Value

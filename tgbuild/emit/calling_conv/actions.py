@@ -8,7 +8,7 @@ from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.registers.catalog import qualified_register_names, register_catalog
 from tgbuild.model.value_types import VALUE_TYPES, ValueType, value_type
 from tgbuild.records.database import Database
-from tgbuild.records.printing import record_text
+from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.reporting import fatal, log
 from tgbuild.records.values import Record, Str, Value
 

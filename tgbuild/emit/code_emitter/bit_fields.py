@@ -2,8 +2,8 @@
 
 from typing import final
 
-from tgbuild.records.conversions import is_complete
-from tgbuild.records.expressions import BIT_OF, Operation, Variable
+from tgbuild.records.evaluate.conversions import is_complete
+from tgbuild.records.evaluate.expressions import BIT_OF, Operation, Variable
 from tgbuild.records.values import ONE_BIT, Int, Record, Value
 
 

@@ -20,7 +20,7 @@ from tgbuild.model.integers import unsigned
 from tgbuild.model.namespaces import enumerator
 from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.records.database import Database
-from tgbuild.records.printing import record_text
+from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.reporting import error, note
 from tgbuild.records.values import Record, Value, make_bits
 from tgbuild.store.codec import storable

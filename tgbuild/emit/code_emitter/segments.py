@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple, final
 
 from tgbuild.emit.code_emitter.bit_fields import constant_bits
-from tgbuild.records.conversions import is_complete
+from tgbuild.records.evaluate.conversions import is_complete
 from tgbuild.records.reporting import fatal, fatal_at_field
 from tgbuild.records.values import Bit, Bits, Dag, Int, Record, Str, Value
 

@@ -8,8 +8,8 @@ from tgbuild.emit.global_isel.skipping import in_full
 from tgbuild.engine.queries import query
 from tgbuild.model.patterns.catalog import pattern_chunks
 from tgbuild.model.patterns.instruction_facts import mentions_null_fragment, own_pattern
-from tgbuild.model.patterns.loading import load_patterns
 from tgbuild.model.patterns.pattern import PatternChunk
+from tgbuild.model.patterns.storage.loading import load_patterns
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from tgbuild.emit.dag_isel import steps
-from tgbuild.emit.dag_isel.draft import Draft, UnselectableError
+from tgbuild.emit.dag_isel.builder import MatcherBuilder, UnselectableError
 from tgbuild.emit.dag_isel.steps import DETAIL, FIELD, LETTERS, REMARK, number_list, positioned
 from tgbuild.model.integers import unsigned
 from tgbuild.model.patterns import symbols
@@ -65,7 +65,7 @@ class CheckWriter:
         roots = [sd_node(self._db, record) for record in matched.root_nodes]
         return [self._opcode_test(root) + steps.END for root in roots]
 
-    def write(self, draft: Draft) -> None:
+    def write(self, draft: MatcherBuilder) -> None:
         """Complex patterns come last, since they are the dearest tests."""
         pattern = draft.pattern
         self._complex_uses.clear()
@@ -76,7 +76,7 @@ class CheckWriter:
         for node, matched, slot in self._complex_uses:
             self._select(draft, node, matched, slot)
 
-    def _visit(self, draft: Draft, node: Node, position: int, depth: int) -> None:
+    def _visit(self, draft: MatcherBuilder, node: Node, position: int, depth: int) -> None:
         """Test the current node. `position` is its index in preorder."""
         untested = self._deducer.assume(position)
         if node.marks.captures:
@@ -98,7 +98,7 @@ class CheckWriter:
             untested >>= 1
             result += 1
 
-    def _capture(self, draft: Draft, name: str) -> bool:
+    def _capture(self, draft: MatcherBuilder, name: str) -> bool:
         """Record a named node. If the name is taken, test for the same node and return False."""
         slot = draft.named.get(name)
         if slot is not None:
@@ -107,7 +107,7 @@ class CheckWriter:
         draft.named[name] = self._record(draft, "$", name)
         return True
 
-    def _capture_all(self, draft: Draft, names: list[str]) -> bool:
+    def _capture_all(self, draft: MatcherBuilder, names: list[str]) -> bool:
         taken = [name for name in names if name in draft.named]
         if taken:
             self._capture(draft, taken[0])
@@ -116,17 +116,17 @@ class CheckWriter:
             draft.named[name] = slot
         return not taken
 
-    def _record(self, draft: Draft, role: str, name: str) -> int:
+    def _record(self, draft: MatcherBuilder, role: str, name: str) -> int:
         self._record_as(draft, role, name)
         return draft.new_slot()
 
-    def _record_as(self, draft: Draft, role: str, name: str) -> None:
+    def _record_as(self, draft: MatcherBuilder, role: str, name: str) -> None:
         if self._comments:
             draft.codes.append(f"{_RECORD}{REMARK} // #{draft.slot_count} = {role}{name}")
         else:
             draft.codes.append(_RECORD)
 
-    def _leaf(self, draft: Draft, node: Node, depth: int) -> None:
+    def _leaf(self, draft: MatcherBuilder, node: Node, depth: int) -> None:
         traits = node.symbol.traits
         record = node.symbol.record
         if traits & symbols.INTEGER:
@@ -138,7 +138,7 @@ class CheckWriter:
         elif not (traits & _ANY_VALUE or record is None or node.symbol.key == "srcvalue"):
             self._special_leaf(draft, node, record, depth)
 
-    def _special_leaf(self, draft: Draft, node: Node, record: Record, depth: int) -> None:
+    def _special_leaf(self, draft: MatcherBuilder, node: Node, record: Record, depth: int) -> None:
         key = node.symbol.key
         matched = node.symbol.complex_pattern
         if node.isa(symbols.REGISTER):
@@ -157,12 +157,12 @@ class CheckWriter:
         else:
             raise fatal(draft.pattern.record, "Unknown leaf kind: " + node.text())
 
-    def _root_opcode(self, draft: Draft, name: str, depth: int) -> None:
+    def _root_opcode(self, draft: MatcherBuilder, name: str, depth: int) -> None:
         """At the root, spell out the opcode that a test implies, for the trie's first switch."""
         if depth == 0:
             draft.codes.append(self._opcode_test(sd_node_named(self._db, name)))
 
-    def _operator(self, draft: Draft, node: Node, position: int, depth: int) -> None:
+    def _operator(self, draft: MatcherBuilder, node: Node, position: int, depth: int) -> None:
         operator = node.symbol.sd_node
         if operator is None:
             self._complex_operator(draft, node)
@@ -183,12 +183,14 @@ class CheckWriter:
             number += 1
             position += child.size
 
-    def _operand(self, draft: Draft, node: Node, number: int, position: int, depth: int) -> None:
+    def _operand(
+        self, draft: MatcherBuilder, node: Node, number: int, position: int, depth: int
+    ) -> None:
         draft.codes.append(positioned(steps.MOVE_CHILD, number))
         self._visit(draft, node, position, depth)
         draft.codes.append(_UP)
 
-    def _side_inputs(self, draft: Draft, node: Node, depth: int) -> None:
+    def _side_inputs(self, draft: MatcherBuilder, node: Node, depth: int) -> None:
         """Keep the node's memory operands, chain and glue for the result."""
         properties = node.properties
         if properties & MEMORY_OPERAND:
@@ -203,7 +205,7 @@ class CheckWriter:
         if properties & (IN_GLUE | OPTIONAL_IN_GLUE):
             draft.codes.append(LETTERS[steps.CAPTURE_GLUE])
 
-    def _complex_operator(self, draft: Draft, node: Node) -> None:
+    def _complex_operator(self, draft: MatcherBuilder, node: Node) -> None:
         """`(Pattern $a, $b)` goes by the name `Pattern:a:b`."""
         matched = node.symbol.complex_pattern
         if matched is None:
@@ -212,7 +214,9 @@ class CheckWriter:
         if self._capture(draft, name):
             self._complex_uses.append((node, matched, draft.named[name]))
 
-    def _select(self, draft: Draft, node: Node, matched: ComplexPattern, slot: int) -> None:
+    def _select(
+        self, draft: MatcherBuilder, node: Node, matched: ComplexPattern, slot: int
+    ) -> None:
         first = draft.slot_count
         if node.is_leaf:
             draft.selected[node.name] = first
@@ -243,7 +247,7 @@ class CheckWriter:
             code = self._condition_tests[text] = f"{LETTERS[steps.CONDITION]}{short_hash(text):x}"
         return code
 
-    def _predicate_test(self, draft: Draft, call: PredicateCall) -> str:
+    def _predicate_test(self, draft: MatcherBuilder, call: PredicateCall) -> str:
         predicate = call.predicate
         key = predicate.record.key
         self._mentioned[key] = predicate.record

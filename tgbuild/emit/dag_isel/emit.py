@@ -4,7 +4,7 @@ from io import BytesIO
 
 from tgbuild.emit.banner import banner
 from tgbuild.emit.dag_isel.branches import Trunk
-from tgbuild.emit.dag_isel.draft import Style
+from tgbuild.emit.dag_isel.builder import Style
 from tgbuild.emit.dag_isel.functions import PROLOGUE, after_table
 from tgbuild.emit.dag_isel.listing import Lister, Listing, factored_branches
 from tgbuild.emit.dag_isel.matchers import MatcherChunk, chunk_matchers

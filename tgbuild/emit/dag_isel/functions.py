@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tgbuild.emit.dag_isel.draft import Style
+from tgbuild.emit.dag_isel.builder import Style
 from tgbuild.emit.dag_isel.numbering import Numbering, PredicateCase
 from tgbuild.model.patterns.sd_nodes import HAS_CHAIN, ComplexPattern, complex_pattern, sd_node
 from tgbuild.records.database import Database

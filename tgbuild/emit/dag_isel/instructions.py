@@ -7,7 +7,7 @@ from tgbuild.model.instructions.flags import implicit_defs
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.namespaces import enumerator
-from tgbuild.model.patterns.default_operands import default_operands
+from tgbuild.model.patterns.inference.default_operands import default_operands
 from tgbuild.model.patterns.instruction_facts import implicit_result_type, result_count
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.value_types import OTHER

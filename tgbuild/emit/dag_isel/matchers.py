@@ -2,16 +2,16 @@
 
 from typing import NamedTuple, final
 
+from tgbuild.emit.dag_isel.builder import MatcherBuilder, Style, UnselectableError
 from tgbuild.emit.dag_isel.checks import CheckWriter
-from tgbuild.emit.dag_isel.draft import Draft, Style, UnselectableError
+from tgbuild.emit.dag_isel.contraction import shorten
 from tgbuild.emit.dag_isel.instructions import Instructions
 from tgbuild.emit.dag_isel.results import ResultWriter
-from tgbuild.emit.dag_isel.shortening import shorten
 from tgbuild.emit.dag_isel.steps import END
 from tgbuild.engine.queries import query
 from tgbuild.model.integers import unsigned
-from tgbuild.model.patterns.loading import load_patterns
 from tgbuild.model.patterns.pattern import Pattern, PatternChunk
+from tgbuild.model.patterns.storage.loading import load_patterns
 from tgbuild.model.patterns.symbols import INSTRUCTION
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.value_types import VALUE_TYPES
@@ -79,7 +79,7 @@ class _ChunkWriter:
         root_tests = self._checks.root_tests(pattern.source)
         if not root_tests:
             return []
-        draft = Draft(pattern)
+        draft = MatcherBuilder(pattern)
         try:
             self._checks.write(draft)
             draft.codes = shorten(draft.codes)

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from tgbuild.emit.dag_isel import steps
-from tgbuild.emit.dag_isel.draft import Draft, Style, UnselectableError
+from tgbuild.emit.dag_isel.builder import MatcherBuilder, Style, UnselectableError
 from tgbuild.emit.dag_isel.instructions import Instruction, Instructions, typed_implicit_def
 from tgbuild.emit.dag_isel.steps import DETAIL, FIELD, LETTERS, REMARK, number_list
 from tgbuild.model.patterns import symbols
@@ -55,7 +55,7 @@ class ResultWriter:
         self._completions: dict[Record, int] = {}
         self._last_node: _BuiltNode | None = None
 
-    def write(self, draft: Draft) -> None:
+    def write(self, draft: MatcherBuilder) -> None:
         pattern = draft.pattern
         self._last_node = None
         if draft.chains:
@@ -65,7 +65,7 @@ class ResultWriter:
         count = len(pattern.source.types) + len(self._extra_results(pattern))
         self._complete(draft, _arranged(built, pattern.result_order, count))
 
-    def _build(self, draft: Draft, node: Node, slots: list[int]) -> None:
+    def _build(self, draft: MatcherBuilder, node: Node, slots: list[int]) -> None:
         """Append the slots that hold the node's values, building them if need be."""
         traits = node.symbol.traits
         record = node.symbol.record
@@ -81,7 +81,7 @@ class ResultWriter:
             preface = f"Unknown result node to emit code for: {node.text()}\n"
             raise UnselectableError(preface, "Unknown node in result pattern!")
 
-    def _reuse(self, draft: Draft, node: Node, slots: list[int]) -> None:
+    def _reuse(self, draft: MatcherBuilder, node: Node, slots: list[int]) -> None:
         first = draft.selected.get(node.name)
         if first is None:
             first = draft.slot_named(node.name)
@@ -92,7 +92,7 @@ class ResultWriter:
         for offset in range(node.slot_count()):
             slots.append(first + offset)
 
-    def _leaf(self, draft: Draft, node: Node, slots: list[int]) -> None:
+    def _leaf(self, draft: MatcherBuilder, node: Node, slots: list[int]) -> None:
         number = node.value_type()
         record = node.symbol.record
         if node.isa(symbols.INTEGER):
@@ -110,7 +110,7 @@ class ResultWriter:
         else:
             self._enumerator(draft, node, slots)
 
-    def _enumerator(self, draft: Draft, leaf: Node, slots: list[int]) -> None:
+    def _enumerator(self, draft: MatcherBuilder, leaf: Node, slots: list[int]) -> None:
         """A register class or a sub-register index. Any other leaf is dropped."""
         record = leaf.symbol.record
         if record is not None and leaf.isa(symbols.REGISTER_OPERAND):
@@ -127,7 +127,7 @@ class ResultWriter:
             raise fatal(None, "Could not find 'IMPLICIT_DEF' instruction!")
         return self._instructions.get(record)
 
-    def _produce(self, draft: Draft, code: str, value: str) -> int:
+    def _produce(self, draft: MatcherBuilder, code: str, value: str) -> int:
         """Add a step that fills one slot."""
         slot = draft.new_slot()
         if self._comments:
@@ -135,7 +135,7 @@ class ResultWriter:
         draft.codes.append(code)
         return slot
 
-    def _transform(self, draft: Draft, node: Node, record: Record) -> int:
+    def _transform(self, draft: MatcherBuilder, node: Node, record: Record) -> int:
         inputs: list[int] = []
         self._build(draft, node.children[0], inputs)
         if not inputs:
@@ -145,7 +145,9 @@ class ResultWriter:
         draft.codes.append(f"{code}{REMARK} // {node.key} #{slot}" if self._comments else code)
         return slot
 
-    def _instruction(self, draft: Draft, node: Node, built: Instruction, slots: list[int]) -> None:
+    def _instruction(
+        self, draft: MatcherBuilder, node: Node, built: Instruction, slots: list[int]
+    ) -> None:
         pattern = draft.pattern
         is_root = node is pattern.result
         inputs = self._inputs(draft, node, built)
@@ -164,7 +166,7 @@ class ResultWriter:
                 break
             slots.append(draft.new_slot())
 
-    def _inputs(self, draft: Draft, node: Node, built: Instruction) -> list[int]:
+    def _inputs(self, draft: MatcherBuilder, node: Node, built: Instruction) -> list[int]:
         """One child may fill several slots of an operand, or several children one operand."""
         children = node.children
         slots: list[int] = []
@@ -185,7 +187,7 @@ class ResultWriter:
                 self._build(draft, child, slots)
         return slots
 
-    def _input(self, draft: Draft, child: Node, slots: list[int]) -> None:
+    def _input(self, draft: MatcherBuilder, child: Node, slots: list[int]) -> None:
         if child.is_leaf or not child.isa(symbols.INSTRUCTION):
             self._build(draft, child, slots)
             return
@@ -193,7 +195,7 @@ class ResultWriter:
         self._build(draft, child, results)
         slots.append(results[0] if results else 0)
 
-    def _glue(self, draft: Draft) -> int:
+    def _glue(self, draft: MatcherBuilder) -> int:
         """Copy inputs into their physical registers, and return the root's glue flags."""
         properties = draft.pattern.source.tree_properties
         flags = steps.GLUE_OUTPUT if properties & OUT_GLUE else 0
@@ -215,7 +217,7 @@ class ResultWriter:
 
     def _emit_node(
         self,
-        draft: Draft,
+        draft: MatcherBuilder,
         built: Instruction,
         flags: int,
         fixed: int,
@@ -234,7 +236,7 @@ class ResultWriter:
             code += f"{REMARK} // Results ={''.join(results)}"
         draft.codes.append(code)
 
-    def _complete(self, draft: Draft, results: list[int]) -> None:
+    def _complete(self, draft: MatcherBuilder, results: list[int]) -> None:
         """End the match, by turning the matched root into the last node built if that will do."""
         pattern = draft.pattern
         last = self._last_node
@@ -316,7 +318,7 @@ def _arranged(built: list[int], order: list[int], count: int) -> list[int]:
     return results
 
 
-def _can_morph(draft: Draft, node: _BuiltNode, results: list[int]) -> bool:
+def _can_morph(draft: MatcherBuilder, node: _BuiltNode, results: list[int]) -> bool:
     """The node must come last, and have the root's results in order, its chain and its glue."""
     if node.index != len(draft.codes) - 1:
         return False

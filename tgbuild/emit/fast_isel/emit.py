@@ -14,8 +14,8 @@ from tgbuild.emit.request import Request
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.model.patterns.catalog import pattern_chunks
-from tgbuild.model.patterns.loading import load_patterns
 from tgbuild.model.patterns.pattern import Pattern, PatternChunk
+from tgbuild.model.patterns.storage.loading import load_patterns
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from tgbuild.emit.fast_isel.choices import Choice
 from tgbuild.emit.fast_isel.table import ByOpcode, ByOperandType, ByResultType, Signature
-from tgbuild.model.patterns.fragments import fragment_type
+from tgbuild.model.patterns.inference.fragments import fragment_type
 from tgbuild.model.patterns.predicates import node_predicate
 from tgbuild.model.value_types import VALUE_TYPES
 from tgbuild.records.database import Database

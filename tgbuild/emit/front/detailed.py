@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from tgbuild.records.printing import field_text, parameter_texts
+from tgbuild.records.evaluate.printing import field_text, parameter_texts
+from tgbuild.records.evaluate.symbol_table import SymbolTable
 from tgbuild.records.shapes import Layout, Lineage
 from tgbuild.records.values import Value
-from tgbuild.records.world import World
 from tgbuild.syntax.diagnostics import Location
 from tgbuild.syntax.outline import Outline
 from tgbuild.syntax.sources import as_text
@@ -13,7 +13,7 @@ from tgbuild.syntax.sources import as_text
 _RULE: Final = "-" * 20
 
 
-def emit(world: World, outline: Outline) -> str:
+def emit(world: SymbolTable, outline: Outline) -> str:
     lines = [f"DETAILED RECORDS for file {as_text(outline.probed[0])}"]
     lines.extend([_heading(f"Global Variables ({len(world.variables)})"), ""])
     lines.extend(

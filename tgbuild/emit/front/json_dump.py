@@ -4,9 +4,9 @@ import json
 import re
 from typing import Final
 
-from tgbuild.records.expressions import BIT_OF, Operation, Variable
+from tgbuild.records.evaluate.expressions import BIT_OF, Operation, Variable
+from tgbuild.records.evaluate.symbol_table import SymbolTable
 from tgbuild.records.values import UNSET, Bit, Bits, Dag, Int, ListValue, Record, Str, Value
-from tgbuild.records.world import World
 from tgbuild.syntax.outline import Outline
 
 # LLVM has no short escapes for these two.
@@ -14,7 +14,7 @@ _SHORT_ESCAPE: Final = re.compile(r"\\.")
 _LONG_ESCAPES: Final = {"\\b": "\\u0008", "\\f": "\\u000c"}
 
 
-def emit(world: World, outline: Outline) -> str:
+def emit(world: SymbolTable, outline: Outline) -> str:
     instances: dict[str, list[str]] = {name: [] for name in world.classes}
     members = {"!tablegen_json_version": "1"}
     known: dict[Value, object] = {}

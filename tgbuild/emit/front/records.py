@@ -1,11 +1,11 @@
 """`-print-records`: every class and def."""
 
-from tgbuild.records.printing import body_text, class_text
-from tgbuild.records.world import World
+from tgbuild.records.evaluate.printing import body_text, class_text
+from tgbuild.records.evaluate.symbol_table import SymbolTable
 from tgbuild.syntax.outline import Outline
 
 
-def emit(world: World, outline: Outline) -> str:
+def emit(world: SymbolTable, outline: Outline) -> str:
     texts = ["------------- Classes -----------------\n"]
     texts.extend([f"class {class_text(world.classes[name])}" for name in sorted(world.classes)])
     texts.append("------------- Defs -----------------\n")

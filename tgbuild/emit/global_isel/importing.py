@@ -20,8 +20,8 @@ from tgbuild.emit.global_isel.skipping import Skipped
 from tgbuild.emit.global_isel.source_import import SourceMatch, Trail
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.patterns.catalog import pattern_chunks
-from tgbuild.model.patterns.loading import load_patterns
 from tgbuild.model.patterns.pattern import Pattern, PatternChunk
+from tgbuild.model.patterns.storage.loading import load_patterns
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.subtarget_features import condition
 from tgbuild.model.value_types import TYPE_NUMBERS, VALUE_TYPES

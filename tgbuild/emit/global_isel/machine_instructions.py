@@ -8,7 +8,7 @@ from tgbuild.model.instructions.operand_list import Operand, OperandList
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.namespaces import enumerator
 from tgbuild.model.patterns.catalog import instruction_flags
-from tgbuild.model.patterns.default_operands import default_operands
+from tgbuild.model.patterns.inference.default_operands import default_operands
 from tgbuild.model.patterns.pattern import Pattern
 from tgbuild.model.patterns.sd_nodes import MAY_LOAD, MAY_STORE
 from tgbuild.model.patterns.tree import Node

@@ -33,7 +33,7 @@ from tgbuild.model.instructions.flags import implicit_uses
 from tgbuild.model.namespaces import enumerator
 from tgbuild.model.opcodes import instruction_named
 from tgbuild.model.patterns import symbols
-from tgbuild.model.patterns.default_operands import default_operands
+from tgbuild.model.patterns.inference.default_operands import default_operands
 from tgbuild.model.patterns.pattern import Pattern
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.registers.selection import (

@@ -11,8 +11,8 @@ from tgbuild.emit.searchable_tables.enums import enum_entries, signed_number
 from tgbuild.emit.unstable_sort import ranks_of
 from tgbuild.model.integers import known_bits
 from tgbuild.model.intrinsics import intrinsic
-from tgbuild.records.conversions import is_complete
 from tgbuild.records.database import Database
+from tgbuild.records.evaluate.conversions import is_complete
 from tgbuild.records.reporting import fatal, fatal_at_field
 from tgbuild.records.types import (
     BITS_KIND,

@@ -3,8 +3,8 @@
 from typing import Final
 
 from tgbuild.emit.searchable_tables.descriptions import Enum, Field, Lookup, Table
-from tgbuild.records.class_summaries import ClassFields
 from tgbuild.records.database import Database
+from tgbuild.records.incremental.class_summaries import ClassFields
 from tgbuild.records.reporting import fatal
 
 _SETTINGS: Final = ("SearchableFields", "EnumNameField", "EnumValueField")

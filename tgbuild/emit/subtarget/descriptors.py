@@ -5,11 +5,11 @@ from typing import Final, NamedTuple, final
 from tgbuild.emit.c_syntax import boolean
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.integers import signed, unsigned
-from tgbuild.model.scheduling.accesses import accesses
 from tgbuild.model.scheduling.classes import Classes, instruction_classes
 from tgbuild.model.scheduling.costs import VARIANT, Cost, Pricer
-from tgbuild.model.scheduling.itinerary_accesses import itinerary_operands
+from tgbuild.model.scheduling.itinerary_read_writes import itinerary_operands
 from tgbuild.model.scheduling.processors import MachineModel
+from tgbuild.model.scheduling.read_writes import accesses
 from tgbuild.model.scheduling.resources import Resources
 from tgbuild.model.scheduling.variants import inference
 from tgbuild.records.database import Database

@@ -6,7 +6,7 @@ Read a flag from the record, as in `instruction.bit("isCall")`, so as to depend 
 from typing import Final
 
 from tgbuild.model.instructions.operand_list import OperandList
-from tgbuild.records.blanks import require
+from tgbuild.records.required_fields import require
 from tgbuild.records.values import Record
 
 # In the order in which llvm-tblgen finds fault with them.

@@ -11,9 +11,9 @@ from tgbuild.model.instructions.operand_list import (
     Operand,
     OperandList,
 )
-from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
+from tgbuild.records.required_fields import require
 from tgbuild.records.values import UNSET, Dag, Record, Value
 
 _REQUIRED_STRINGS: Final = ["PrintMethod", "OperandType", "OperandNamespace", "EncoderMethod"]

@@ -10,14 +10,18 @@ from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query, shared
 from tgbuild.model.intrinsics import check_intrinsics, intrinsic_ids
 from tgbuild.model.opcodes import check_instructions
-from tgbuild.model.patterns.chunks import TypedChunk, type_instructions, type_patterns
-from tgbuild.model.patterns.flags import FlagSolver
-from tgbuild.model.patterns.library import check_fragments, check_operands, check_operators
-from tgbuild.model.patterns.loading import load_patterns
-from tgbuild.model.patterns.name_order import key_order
+from tgbuild.model.patterns.expansion.variants import repeats
+from tgbuild.model.patterns.inference.flags import FlagSolver
+from tgbuild.model.patterns.inference.library import (
+    check_fragments,
+    check_operands,
+    check_operators,
+)
+from tgbuild.model.patterns.inference.name_order import key_order
+from tgbuild.model.patterns.inference.target_types import target_types
 from tgbuild.model.patterns.pattern import PatternChunk
-from tgbuild.model.patterns.target_types import target_types
-from tgbuild.model.patterns.variants import repeats
+from tgbuild.model.patterns.storage.chunks import TypedChunk, type_instructions, type_patterns
+from tgbuild.model.patterns.storage.loading import load_patterns
 from tgbuild.model.target import target_record
 from tgbuild.records.database import Database
 

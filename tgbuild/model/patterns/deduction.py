@@ -3,15 +3,15 @@
 from typing import Final, final
 
 from tgbuild.engine.queries import shared
-from tgbuild.model.patterns.drafts import Draft
-from tgbuild.model.patterns.forest import Abandoned, Forest, Subject
-from tgbuild.model.patterns.fragments import typed_fragment
-from tgbuild.model.patterns.propagation import Propagator, literal_width
-from tgbuild.model.patterns.rules import INTEGER_RULE, OPEN_RULE, Rule
+from tgbuild.model.patterns.inference.forest import Abandoned, Forest, Subject
+from tgbuild.model.patterns.inference.fragments import typed_fragment
+from tgbuild.model.patterns.inference.open_nodes import OpenNode
+from tgbuild.model.patterns.inference.propagation import Propagator, literal_width
+from tgbuild.model.patterns.inference.rules import INTEGER_RULE, OPEN_RULE, Rule
+from tgbuild.model.patterns.inference.vocabulary import Vocabulary
 from tgbuild.model.patterns.symbols import INTEGER
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.patterns.type_sets import UNKNOWN
-from tgbuild.model.patterns.vocabulary import Vocabulary
 from tgbuild.model.target import target_record
 from tgbuild.records.database import Database
 
@@ -128,7 +128,7 @@ class _Trial:
     def __init__(self, vocabulary: Vocabulary, source: Node) -> None:
         self._vocabulary: Vocabulary = vocabulary
         self._nodes: list[Node] = []
-        self._drafts: list[Draft] = []
+        self._drafts: list[OpenNode] = []
         subject = Subject(vocabulary, target_record(vocabulary.db))
         self._errors: list[tuple[str, str]] = []
         subject.deferred = self._errors
@@ -138,9 +138,11 @@ class _Trial:
         self._propagator: Propagator = Propagator(self._forest, True)
         self._propagate()
 
-    def _untyped(self, node: Node) -> Draft:
+    def _untyped(self, node: Node) -> OpenNode:
         rule = _rule(self._vocabulary, node)
-        draft = Draft(node.symbol, rule, node.is_leaf, node.name, [UNKNOWN] * len(node.types), [])
+        draft = OpenNode(
+            node.symbol, rule, node.is_leaf, node.name, [UNKNOWN] * len(node.types), []
+        )
         draft.value = node.value
         self._nodes.append(node)
         self._drafts.append(draft)

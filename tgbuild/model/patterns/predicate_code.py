@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tgbuild.model.patterns.fragments import typed_fragment
+from tgbuild.model.patterns.inference.fragments import typed_fragment
 from tgbuild.model.patterns.predicates import NodePredicate, node_predicate
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal

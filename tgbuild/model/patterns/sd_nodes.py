@@ -6,9 +6,9 @@ from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import type_by_mode
 from tgbuild.model.patterns.type_sets import UNKNOWN, TypeSet, any_of
 from tgbuild.model.value_types import IPTR, OTHER, VALUE_TYPES, VOID
-from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
+from tgbuild.records.required_fields import require
 from tgbuild.records.values import Bit, Record
 
 # Properties, as bits of a mask.

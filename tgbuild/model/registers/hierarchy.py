@@ -6,7 +6,7 @@ from tgbuild.engine.queries import query, shared
 from tgbuild.model.masks import bits_of, flags_of, mask_of
 from tgbuild.model.registers.catalog import register_catalog, registers_with
 from tgbuild.model.registers.classes import declared_classes, declared_orders
-from tgbuild.model.registers.inference import Draft, Inference
+from tgbuild.model.registers.inference import Inference, UnsortedClass
 from tgbuild.model.registers.sub_registers import sub_register_graph
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
@@ -59,7 +59,7 @@ def class_hierarchy(db: Database) -> Hierarchy:
     )
 
 
-def _sub_classes(drafts: list[Draft], position: int) -> int:
+def _sub_classes(drafts: list[UnsortedClass], position: int) -> int:
     """Of the classes before it, only an unbroken run of its equals counts."""
     outer = drafts[position]
     if outer.is_artificial:
@@ -71,7 +71,7 @@ def _sub_classes(drafts: list[Draft], position: int) -> int:
     return mask_of(list(range(first, position + 1)) + later)
 
 
-def _can_stand_for(inner: Draft, outer: Draft) -> bool:
+def _can_stand_for(inner: UnsortedClass, outer: UnsortedClass) -> bool:
     """It has no other registers, and its spill slot would do for `outer`."""
     if inner.family != outer.family and inner.members:
         return False

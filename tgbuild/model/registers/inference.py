@@ -20,7 +20,7 @@ _NO_INDEX: Final = -1
 
 
 @final
-class Draft:
+class UnsortedClass:
     """A class before the classes are sorted. Other classes are named by their order of creation."""
 
     def __init__(self, name: str, family: int, members: int, declared: DeclaredClass) -> None:
@@ -64,7 +64,7 @@ class Inference:
         self, graph: SubRegisterGraph, declared: list[DeclaredClass], artificial: int
     ) -> None:
         self.families = Families(graph, [entry.members for entry in declared])
-        self.drafts: list[Draft] = []
+        self.drafts: list[UnsortedClass] = []
         families = range(self.families.count)
         self._index_names = graph.indices.names
         self._composites = graph.composition.composites
@@ -72,7 +72,7 @@ class Inference:
         self._is_real_index = flags_of(graph.real_indices, len(self._index_names))
         self._real = [~self.families.narrowed(family, artificial) for family in families]
         self._holders = [self.families.holders(family) for family in families]
-        self._relatives: list[list[Draft]] = [[] for _ in families]
+        self._relatives: list[list[UnsortedClass]] = [[] for _ in families]
         self._known: list[dict[Sizes, dict[int, int]]] = [{} for _ in families]
         for entry in declared:
             self._declare(entry)
@@ -80,7 +80,9 @@ class Inference:
 
     def _declare(self, entry: DeclaredClass) -> None:
         family = self.families.family_of(entry.members)
-        draft = Draft(entry.name, family, self.families.narrowed(family, entry.members), entry)
+        draft = UnsortedClass(
+            entry.name, family, self.families.narrowed(family, entry.members), entry
+        )
         draft.record = entry.record
         draft.is_artificial = entry.is_artificial
         if not entry.is_artificial:
@@ -106,7 +108,7 @@ class Inference:
                 for earlier in drafts[:number]:
                     self._split_by_target(earlier, number)
 
-    def _split_by_index(self, draft: Draft, number: int) -> None:
+    def _split_by_index(self, draft: UnsortedClass, number: int) -> None:
         real_members = draft.members & self._real[draft.family]
         peers = self._peers(draft)
         for index, holders in self._holders[draft.family].items():
@@ -119,7 +121,7 @@ class Inference:
                 draft.with_index[index] = peers[members]
         draft.full_indices = [i for i in self._index_order if draft.with_index.get(i) == number]
 
-    def _intersect(self, draft: Draft) -> None:
+    def _intersect(self, draft: UnsortedClass) -> None:
         """An intersection has the sizes of the class with the stricter spill slot."""
         for other in list(self._relatives[draft.family]):
             members = draft.members & other.members
@@ -130,7 +132,7 @@ class Inference:
                     second = draft if swap else other
                     self._derive(first, members, f"{first.name}_and_{second.name}")
 
-    def _split_by_target(self, draft: Draft, first_target: int) -> None:
+    def _split_by_target(self, draft: UnsortedClass, first_target: int) -> None:
         """If a class projects whole into another, the other's search covers the inner indices."""
         if not draft.full_indices:
             return
@@ -167,7 +169,9 @@ class Inference:
         projection.classes_seen = len(self.drafts)
         return projection
 
-    def _derive_preimage(self, parent: Draft, members: int, index: int, target: Draft) -> None:
+    def _derive_preimage(
+        self, parent: UnsortedClass, members: int, index: int, target: UnsortedClass
+    ) -> None:
         """`A_with_I_in_B_with_J_in_C` is shortened to `A_with_K_in_C` if I and J compose into K."""
         selector = self._composites[index].get(target.selector, _NO_INDEX)
         selected = target.selected
@@ -179,18 +183,18 @@ class Inference:
         draft.selector = selector
         draft.selected = selected
 
-    def _derive(self, parent: Draft, members: int, name: str) -> Draft:
-        draft = Draft(name, parent.family, members, parent.declared)
+    def _derive(self, parent: UnsortedClass, members: int, name: str) -> UnsortedClass:
+        draft = UnsortedClass(name, parent.family, members, parent.declared)
         draft.is_artificial = not members & self._real[parent.family]
         self._peers(draft)[members] = len(self.drafts)
         self._append(draft)
         return draft
 
-    def _append(self, draft: Draft) -> None:
+    def _append(self, draft: UnsortedClass) -> None:
         self.drafts.append(draft)
         if draft.family != NO_FAMILY:
             self._relatives[draft.family].append(draft)
 
-    def _peers(self, draft: Draft) -> dict[int, int]:
+    def _peers(self, draft: UnsortedClass) -> dict[int, int]:
         """The classes of the same family and sizes, by their members."""
         return self._known[draft.family].setdefault(draft.sizes, {})

@@ -1,8 +1,8 @@
 """The fields that every backend with registers demands, though few of them use these."""
 
 from tgbuild.engine.queries import query
-from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
+from tgbuild.records.required_fields import require
 from tgbuild.records.values import Record
 
 

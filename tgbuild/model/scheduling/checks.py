@@ -4,7 +4,6 @@ from typing import Final
 
 from tgbuild.engine.queries import query
 from tgbuild.model.opcodes import check_instructions, instruction_order
-from tgbuild.model.scheduling.accesses import accesses
 from tgbuild.model.scheduling.classes import (
     NO_ITINERARY,
     Classes,
@@ -13,11 +12,12 @@ from tgbuild.model.scheduling.classes import (
 )
 from tgbuild.model.scheduling.extras import all_extras
 from tgbuild.model.scheduling.processors import MachineModel, machine_models
+from tgbuild.model.scheduling.read_writes import accesses
 from tgbuild.model.scheduling.resources import all_resources
 from tgbuild.model.target import target_record
-from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, log
+from tgbuild.records.required_fields import require
 from tgbuild.records.values import Record
 
 _ADVICE: Final = """

@@ -8,9 +8,9 @@ from typing import Final, NamedTuple, final
 
 from tgbuild.engine.queries import query
 from tgbuild.model.opcodes import instruction_order
-from tgbuild.model.scheduling.accesses import Accesses, accesses, declarations
 from tgbuild.model.scheduling.name_patterns import NameIndex
 from tgbuild.model.scheduling.processors import model_numbers, owner_of, required_def
+from tgbuild.model.scheduling.read_writes import Accesses, accesses, declarations
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, fatal_note
 from tgbuild.records.sets import SetEvaluator

@@ -2,8 +2,8 @@
 
 from typing import Final, final
 
-from tgbuild.model.scheduling.accesses import Accesses
 from tgbuild.model.scheduling.processors import ANY_MODEL, MachineModel
+from tgbuild.model.scheduling.read_writes import Accesses
 from tgbuild.model.scheduling.resources import Resources, plain_units, super_kind, unit_number
 from tgbuild.model.scheduling.variants import is_write
 from tgbuild.records.reporting import fatal

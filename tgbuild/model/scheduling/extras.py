@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from tgbuild.engine.queries import query
 from tgbuild.model.scheduling.processors import machine_models, model_numbers, owner_of
-from tgbuild.records.blanks import require
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, note
+from tgbuild.records.required_fields import require
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 

@@ -5,9 +5,9 @@ from typing import Final
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.masks import bits_of
-from tgbuild.model.scheduling.accesses import Accesses, accesses
-from tgbuild.model.scheduling.itinerary_accesses import itinerary_operands
+from tgbuild.model.scheduling.itinerary_read_writes import itinerary_operands
 from tgbuild.model.scheduling.processors import ANY_MODEL, machine_models, model_numbers, owner_of
+from tgbuild.model.scheduling.read_writes import Accesses, accesses
 from tgbuild.model.scheduling.variants import inference
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record

@@ -4,10 +4,10 @@ from itertools import combinations
 from typing import NamedTuple, final
 
 from tgbuild.engine.queries import Ref, query
-from tgbuild.model.scheduling.accesses import Accesses, accesses
-from tgbuild.model.scheduling.itinerary_accesses import itinerary_operands
+from tgbuild.model.scheduling.itinerary_read_writes import itinerary_operands
 from tgbuild.model.scheduling.ownership import holdings
 from tgbuild.model.scheduling.processors import MachineModel, machine_models
+from tgbuild.model.scheduling.read_writes import Accesses, accesses
 from tgbuild.records.anonymous import name_order
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal

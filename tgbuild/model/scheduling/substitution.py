@@ -2,8 +2,8 @@
 
 from typing import final
 
-from tgbuild.model.scheduling.accesses import Accesses
 from tgbuild.model.scheduling.processors import ANY_MODEL, MachineModel, optional_owner_of
+from tgbuild.model.scheduling.read_writes import Accesses
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 

@@ -8,15 +8,15 @@ from typing import NamedTuple, final
 
 from tgbuild.engine.queries import query
 from tgbuild.model.masks import bits_of
-from tgbuild.model.scheduling.accesses import Accesses, accesses
 from tgbuild.model.scheduling.classes import NO_ITINERARY, class_name, instruction_classes
-from tgbuild.model.scheduling.itinerary_accesses import itinerary_operands
+from tgbuild.model.scheduling.itinerary_read_writes import itinerary_operands
 from tgbuild.model.scheduling.processors import (
     ANY_MODEL,
     machine_models,
     model_numbers,
     optional_owner_of,
 )
+from tgbuild.model.scheduling.read_writes import Accesses, accesses
 from tgbuild.model.scheduling.substitution import Outcome, Resolver
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal

@@ -1,0 +1,1 @@
+"""Finished results under keys that other builds can find, here and on a server."""

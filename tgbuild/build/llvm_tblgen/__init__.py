@@ -1,0 +1,1 @@
+"""The real llvm-tblgen: which one goes with a tree, and running it."""

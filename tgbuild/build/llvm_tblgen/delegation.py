@@ -1,0 +1,104 @@
+"""Runs the real llvm-tblgen, unless none of the records that its backend reads has changed.
+
+That is known only of some backends of a stock 22.1. Each counts as reading all records, less those
+that it is known not to read. A slot holds `[snapshot, files, whether they print an anonymous
+number]` of its latest run that said nothing.
+"""
+
+import re
+from typing import Final, final
+
+from tgbuild.build.caching.results import Results
+from tgbuild.build.caching.summaries import Reader
+from tgbuild.build.jobs import Job, Result
+from tgbuild.build.llvm_tblgen.binary import Binary
+from tgbuild.build.native.generator import Generator
+from tgbuild.records.incremental.comparison import Relevance, differences
+from tgbuild.records.incremental.snapshot import load_snapshot
+from tgbuild.store.files import pack, unpack
+from tgbuild.store.hashing import digest_of
+from tgbuild.syntax.diagnostics import RefusalError
+
+_NUMBERED: Final = re.compile(rb"(?:nonymous|NONYMOUS)_[0-9]")
+# The backends that are keyed on records read none of these classes,
+_UNREAD: Final = """CompressPat InstRW InstrItinData InstrStage ItinRW PatFrags Pattern
+    ProcReadAdvance ProcResourceKind ProcResourceUnits ProcWriteResources ProcessorItineraries
+    SDNodeXForm SchedAlias SchedMachineModel""".split()
+# unless a def derives from one of these too.
+_READ: Final = """AdditionalEncoding AsmOperandClass DAGOperand GICombine GICombinePatFrag HwMode
+    HwModeSelect InstAlias Instruction InstructionEncoding Intrinsic MnemonicAlias Predicate
+    Register RegisterCategory RegisterTuples SubRegIndex SubtargetFeature Target
+    TokenAlias""".split()
+_NOT_FOR_ASSEMBLY: Final = ["Itinerary", "Pattern", "SchedRW"]
+# Those backends, and the fields of instructions that each does not read.
+_UNREAD_FIELDS: Final = {
+    "gen-asm-matcher": [*_NOT_FOR_ASSEMBLY, "Inst"],
+    "gen-disassembler": [*_NOT_FOR_ASSEMBLY, "AsmString"],
+    "gen-global-isel-combiner": [*_NOT_FOR_ASSEMBLY, "AsmString", "Inst"],
+    "gen-x86-fold-tables": _NOT_FOR_ASSEMBLY,
+    "gen-x86-instr-mapping": [*_NOT_FOR_ASSEMBLY, "AsmString"],
+    "gen-x86-mnemonic-tables": _NOT_FOR_ASSEMBLY,
+}
+# The disassembler of a stack machine does print the syntax of instructions with this field.
+_READ_WHOLE: Final = "StackBased"
+# The others sort by name only what they print by name. This one sorts operand classes by the
+# names of their defs, and prints another.
+_SORTS_HIDDEN_NAMES: Final = "gen-asm-matcher"
+
+
+def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
+    """`prints_numbers` says whether the output holds the name of an anonymous def."""
+    if job.action not in _UNREAD_FIELDS:
+        return None
+    sees_numbers = prints_numbers or job.action == _SORTS_HIDDEN_NAMES
+    return Relevance(_UNREAD, _READ, _UNREAD_FIELDS[job.action], _READ_WHOLE, sees_numbers)
+
+
+@final
+class Delegator:
+    def __init__(self, reader: Reader, generator: Generator, results: Results) -> None:
+        self._reader = reader
+        self._store = reader.store
+        self._generator = generator
+        self._results = results
+
+    def make(self, job: Job, binary: Binary, is_known: bool, may_run: bool) -> Result | None:
+        snapshot = self._snapshot(job) if is_known else None
+        if snapshot is None:
+            return binary.run(self._reader, job) if may_run else None
+        call = self._results.circumstances(job, binary.digest)
+        # This worktree's latest run, and any worktree's.
+        slots = [digest_of("latest delegated", call, key) for key in (job.key, job.portable_key)]
+        found = self._on_same_records(job, slots)
+        if found is not None:
+            result, prints_numbers = found
+        elif may_run:
+            result = binary.run(self._reader, job)
+            prints_numbers = any(_NUMBERED.search(each) for each in result.contents.values())
+        else:
+            return None
+        if result.is_lasting and not any(result.messages):
+            for slot in slots:
+                self._store.write(slot, pack([snapshot, result.files, prints_numbers]))
+        return result
+
+    def _snapshot(self, job: Job) -> bytes | None:
+        """Today's snapshot, if the job can be keyed on its records."""
+        if relevance_of(job) is None or not self._reader.summary(job.source).lines:
+            return None
+        try:
+            snapshot = self._generator.database(job.source).snapshot
+        except RefusalError:
+            return None  # llvm-tblgen says what is wrong.
+        return None if snapshot.diagnostics else snapshot.digest
+
+    def _on_same_records(self, job: Job, slots: list[bytes]) -> tuple[Result, bool] | None:
+        stored = next(filter(None, map(self._store.read, slots)), None)
+        if stored is None:
+            return None
+        earlier, files, prints_numbers = unpack(stored)
+        old, relevance = load_snapshot(self._store, earlier), relevance_of(job, prints_numbers)
+        new = self._generator.database(job.source).snapshot
+        if old is None or relevance is None or differences(old, new, relevance, 1):
+            return None
+        return Result(files, []), prints_numbers

@@ -1,0 +1,1 @@
+"""Runs tgbuild's own backends, and those that users write."""

@@ -1,0 +1,1 @@
+"""A user's project: its tgbuild.toml and its CMake files."""

@@ -1,0 +1,1 @@
+"""Runs a project's outputs as doit tasks."""

@@ -1,0 +1,90 @@
+"""Runs goals as doit tasks, without a dodo.py and without doit's state file."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any, Final, final
+
+from doit.control import TaskControl
+from doit.dependency import Dependency, JsonDB
+from doit.reporter import ZeroReporter
+from doit.runner import Runner
+from doit.task import Stream, Task, dict_to_task
+
+from tgbuild.build.jobs import CURRENT
+from tgbuild.build.scheduling.goals import Goal, forecast_all
+from tgbuild.build.scheduling.workers import WatchfulRunner
+from tgbuild.build.tasks import task_definition
+
+# These take longest, so they start first. Any other backend that tgbuild lacks follows them.
+_SLOWEST: Final = [
+    "gen-asm-matcher",
+    "gen-disassembler",
+    "gen-dag-isel",
+    "gen-global-isel",
+    "gen-instr-info",
+    "gen-register-info",
+    "gen-subtarget",
+]
+
+Listener = Callable[[Goal, dict[str, Any] | None], None]
+
+
+class _Memory(JsonDB):  # type: ignore[misc]
+    def __init__(self, name: str, **_: object) -> None:
+        self.name = name
+        self._db: dict[str, Any] = {}
+
+    def dump(self) -> None:
+        pass
+
+
+@final
+class _Reporter(ZeroReporter):  # type: ignore[misc]
+    def __init__(self, goals: list[Goal], listener: Listener) -> None:
+        super().__init__(None, {})
+        self._goals = goals
+        self._listener = listener
+
+    def skip_uptodate(self, task: Task) -> None:
+        self._listener(self._goals[int(task.name)], {"state": CURRENT, "ran": {}, "evaluated": 0})
+
+    def add_success(self, task: Task) -> None:
+        self._listener(self._goals[int(task.name)], task.values)
+
+    def add_failure(self, task: Task, failure: object) -> None:
+        self._listener(self._goals[int(task.name)], None)
+
+
+def run_goals(goals: list[Goal], jobs: int, listener: Listener) -> None:
+    """Tell the listener of each goal what its action returned, or None if it failed."""
+    by_target: dict[str, list[Goal]] = {}
+    for goal in goals:
+        by_target.setdefault(goal.output.target, []).append(goal)
+    tasks = []
+    for siblings in by_target.values():
+        look_ahead = cache(partial(forecast_all, siblings, jobs))
+        for goal in sorted(siblings, key=_start_order):
+            definition = {**task_definition(goal), "name": str(goals.index(goal))}
+            definition["uptodate"] = [_currency(goal, look_ahead)]
+            tasks.append(dict_to_task(definition))
+    control = TaskControl(tasks)
+    control.process(None)
+    common = (Dependency(_Memory, ""), _Reporter(goals, listener), True, False, Stream(2))
+    workers = min(jobs, len(tasks))
+    runner = WatchfulRunner(*common, num_process=workers) if workers > 1 else Runner(*common)
+    runner.run_all(control.task_dispatcher())
+
+
+def _start_order(goal: Goal) -> int:
+    job = goal.output.job
+    if job.action in _SLOWEST:
+        return _SLOWEST.index(job.action)
+    return len(_SLOWEST) + (job.backend is not None)
+
+
+def _currency(goal: Goal, look_ahead: Callable[[], None]) -> Callable[[], bool]:
+    def is_current() -> bool:
+        look_ahead()
+        return goal.is_current()
+
+    return is_current

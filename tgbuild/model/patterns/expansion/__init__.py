@@ -1,0 +1,1 @@
+"""The copies of a typed pattern: one for each hardware mode and each operand order."""

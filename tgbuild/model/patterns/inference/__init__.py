@@ -1,0 +1,1 @@
+"""Parses patterns, inlines their fragments and infers their types."""

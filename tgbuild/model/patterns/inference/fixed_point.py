@@ -1,0 +1,142 @@
+"""Narrows the types of a forest, and of a source and its result, until nothing changes."""
+
+from collections.abc import Iterable
+
+from tgbuild.model.patterns.inference.forest import Forest
+from tgbuild.model.patterns.inference.narrowing import first_in_each_mode
+from tgbuild.model.patterns.inference.open_nodes import OpenNode
+from tgbuild.model.patterns.inference.propagation import Propagator, equate
+from tgbuild.model.patterns.symbols import INSTRUCTION, REGISTER_CLASS, REGISTER_OPERAND
+from tgbuild.records.reporting import fatal, log
+from tgbuild.store.hashing import short_hash
+
+
+def infer(forest: Forest, source: Forest | None = None) -> bool:
+    """Tell whether all types are decided. Each name takes the type that it has in `source`."""
+    named = forest.named()
+    propagator = Propagator(forest, False)
+    trees = forest.trees
+    changed = True
+    while changed:
+        changed = False
+        for index in range(len(trees)):
+            if propagator.apply(trees[index]):
+                changed = True
+            if _drop_idle_conversions(forest, trees, index):
+                changed = True
+        for name, drafts in named.items():
+            if source is not None:
+                originals = source.named().get(name)
+                if originals is None:
+                    _reject_stray_name(forest, source)
+                    return True
+                if _follow(forest, drafts, originals[0]):
+                    changed = True
+            for index in range(1, len(drafts)):
+                if equate(forest, drafts[index - 1], 0, drafts[index], 0):
+                    changed = True
+    return all(tree.is_resolved() for tree in trees)
+
+
+def _reject_stray_name(result: Forest, source: Forest) -> None:
+    strays = [name for name in _in_hash_order(result.named()) if name not in source.named()]
+    result.reject(f"Node '{strays[0]}' in output pattern but not input pattern")
+
+
+def _in_hash_order(names: Iterable[str]) -> list[str]:
+    """The order of llvm-tblgen's table of names, which decides the one it complains of."""
+    size = 16
+    table: dict[int, str] = {}
+    for name in names:
+        table[_free_bucket(table, size, name)] = name
+        if 4 * len(table) > 3 * size:
+            size *= 2
+            old, table = table, {}
+            for bucket in sorted(old):
+                table[_free_bucket(table, size, old[bucket])] = old[bucket]
+    return [table[bucket] for bucket in sorted(table)]
+
+
+def _free_bucket(table: dict[int, str], size: int, name: str) -> int:
+    bucket = short_hash(name) % size
+    step = 1
+    while bucket in table:
+        bucket = (bucket + step) % size
+        step += 1
+    return bucket
+
+
+def _follow(forest: Forest, drafts: list[OpenNode], original: OpenNode) -> bool:
+    changed = False
+    for draft in drafts:
+        # A result that is just a register reinterprets it, as in a bitcast that costs nothing.
+        if draft is forest.trees[0] and draft.isa(REGISTER_CLASS | REGISTER_OPERAND):
+            continue
+        if forest.narrow(draft, 0, forest.types_of(original, 0)):
+            changed = True
+    return changed
+
+
+def _drop_idle_conversions(forest: Forest, siblings: list[OpenNode], index: int) -> bool:
+    """Remove each `bitconvert` from a type to itself: no DAG has one."""
+    draft = siblings[index]
+    if draft.rule.operand_count == 1 and _is_idle_conversion(draft):
+        if draft.marks.calls:
+            text = forest.text_of(draft)
+            raise fatal(None, f"{text}\n trivial bitconvert node should not have predicate calls\n")
+        siblings[index] = draft.children[0]
+        _drop_idle_conversions(forest, siblings, index)
+        return True
+    changed = False
+    children = draft.children
+    for position in range(len(children)):
+        if children[position].children and _drop_idle_conversions(forest, children, position):
+            changed = True
+    return changed
+
+
+def _is_idle_conversion(draft: OpenNode) -> bool:
+    if draft.name or draft.symbol.key != "bitconvert" or not (draft.types and draft.children):
+        return False
+    types = draft.types[0]
+    operand = draft.children[0].types
+    return (
+        types.is_concrete
+        and not types.is_unknown
+        and len(operand) > 0
+        and types.meaning is operand[0].meaning
+    )
+
+
+def infer_together(source: Forest, result: Forest) -> None:
+    """Type a source and its one result tree, which have the same results and the same names."""
+    changed = True
+    source_is_typed = result_is_typed = False
+    while changed:
+        source_is_typed = infer(source, source)
+        result_is_typed = infer(result, source)
+        root = result.trees[0]
+        changed = False
+        for tree in source.trees:
+            for index in range(min(len(root.types), len(tree.types))):
+                if equate(result, tree, index, root, index):
+                    changed = True
+        if not changed and source_is_typed and not result_is_typed:
+            changed = _choose_a_result_type(result, root)
+    if not source_is_typed:
+        source.fail("Could not infer all types in pattern!")
+    if not result_is_typed:
+        log(source.dump())
+        result.fail("Could not infer all types in pattern result!")
+
+
+def _choose_a_result_type(forest: Forest, draft: OpenNode) -> bool:
+    """Between two instructions any type of the register will do: decide the innermost open one."""
+    for child in draft.children:
+        if _choose_a_result_type(forest, child):
+            return True
+    if draft.isa(INSTRUCTION) and not draft.is_leaf and not forest.has_failed:
+        for index, types in enumerate(draft.types):
+            if not types.is_resolved:
+                return forest.assign(draft, index, first_in_each_mode(types))
+    return False

@@ -1,0 +1,188 @@
+"""Turns `dag` values into drafts, with their casts applied and their fragments still folded."""
+
+from typing import Final, final
+
+from tgbuild.model.integers import known_bits, signed
+from tgbuild.model.intrinsics import intrinsic_ids
+from tgbuild.model.patterns.inference.forest import Forest, Subject, report_errors
+from tgbuild.model.patterns.inference.open_nodes import NO_CHILDREN, OpenNode, integer_draft
+from tgbuild.model.patterns.inference.rules import OPEN_RULE
+from tgbuild.model.patterns.inference.vocabulary import (
+    RESULT_NODES,
+    Term,
+    Vocabulary,
+    calls_by_number,
+)
+from tgbuild.model.patterns.symbols import (
+    COMPLEX_PATTERN,
+    FRAGMENT,
+    INSTRUCTION,
+    INTRINSIC,
+    SD_NODE,
+    SET,
+    TRANSFORM,
+    UNSET_SYMBOL,
+    VALUE_TYPE,
+    Symbol,
+)
+from tgbuild.model.patterns.type_sets import UNKNOWN
+from tgbuild.records.evaluate.printing import record_text
+from tgbuild.records.reporting import fatal, log
+from tgbuild.records.values import UNSET, Bit, Bits, Dag, Int, ListValue, Record, Value
+
+_OPERATORS: Final = FRAGMENT | SD_NODE | INSTRUCTION | TRANSFORM | COMPLEX_PATTERN | SET
+_NO_BLANKS: Final[list[Symbol]] = []
+
+
+def is_blank(term: Term, dag: Dag, name: str | None) -> bool:
+    """Whether another operator with the same rule could stand here, and be typed the same."""
+    return term.is_interchangeable and not name and dag.name is None and len(dag.args) > 0
+
+
+def parse_forest(
+    subject: Subject, values: list[Value], is_source: bool, blanks: list[Symbol] = _NO_BLANKS
+) -> Forest:
+    """One tree for each value. Operators among `blanks` are marked with their position there."""
+    forest = Forest(subject, [])
+    parser = Parser(forest, is_source, blanks)
+    for value in values:
+        forest.trees.append(parser.parse(value, ""))
+    return forest
+
+
+@final
+class Parser:
+    def __init__(self, forest: Forest, is_source: bool, blanks: list[Symbol]) -> None:
+        self._forest: Forest = forest
+        self._vocabulary: Vocabulary = forest.subject.vocabulary
+        self._is_source: bool = is_source
+        self._blanks: list[Symbol] = blanks
+        self._complex_operands: dict[str, tuple[Symbol, int]] = {}
+
+    def parse(self, value: Value, name: str) -> OpenNode:
+        if isinstance(value, Record):
+            return self._parse_def(value, name)
+        if isinstance(value, Dag):
+            return self._parse_dag(value, name)
+        if value is UNSET:
+            if not name:
+                self._forest.reject("'?' argument requires a name to match with operand list")
+            self._forest.arguments.append(name)
+            return OpenNode(UNSET_SYMBOL, OPEN_RULE, True, name, [UNKNOWN], NO_CHILDREN)
+        number = self._constant(value)
+        if name:
+            self._forest.fail("Constant int or bit argument should not have a name!")
+        return integer_draft(number)
+
+    def _constant(self, value: Value) -> int:
+        if isinstance(value, Int):
+            return value.value
+        if isinstance(value, Bit):
+            return value.value
+        if not isinstance(value, Bits):
+            log(value.text())
+            raise self._forest.abandon("Pattern has unexpected init kind!")
+        if not all(isinstance(bit, Bit) for bit in value.bits):
+            raise self._forest.abandon("Bits value must be constants!")
+        return signed(known_bits(value), 64)
+
+    def _parse_def(self, record: Record, name: str) -> OpenNode:
+        term = self._vocabulary.term(record)
+        symbol = term.symbol
+        if symbol.traits & (SD_NODE | FRAGMENT) and not symbol.traits & INTRINSIC:
+            self._check_operator(record, symbol)
+            return _operator_draft(term, name, NO_CHILDREN)
+        if name and symbol.key == "node":
+            self._forest.arguments.append(name)
+        return OpenNode(symbol, term.as_leaf, True, name, [UNKNOWN], NO_CHILDREN)
+
+    def _parse_dag(self, dag: Dag, name: str) -> OpenNode:
+        operator = dag.operator
+        if isinstance(operator, ListValue):
+            return self._parse_multiple_cast(dag, operator.items, name)
+        if not isinstance(operator, Record):
+            raise self._forest.abandon("Pattern has unexpected operator type!")
+        term = self._vocabulary.term(operator)
+        symbol = term.symbol
+        if symbol.traits & VALUE_TYPE:
+            operand = self._parse_cast_operand(dag, name)
+            if len(operand.types) != 1:
+                self._forest.fail("ValueType cast can only have one type!")
+            self._forest.narrow(operand, 0, term.cast)
+            return operand
+        self._check_operator(operator, symbol)
+        if calls_by_number(symbol):
+            return self._parse_numbered_call(dag, symbol, name)
+        children = [integer_draft(0)] if symbol.traits & INTRINSIC else []
+        names = dag.names
+        for index, argument in enumerate(dag.args):
+            children.append(self.parse(argument, names[index] or ""))
+        if symbol.traits & COMPLEX_PATTERN:
+            self._check_complex_operands(symbol, children)
+        draft = _operator_draft(term, dag.name or name, children)
+        if self._blanks and is_blank(term, dag, name):
+            draft.blank = self._blanks.index(symbol)
+        return draft
+
+    def _parse_numbered_call(self, dag: Dag, node: Symbol, name: str) -> OpenNode:
+        """`(intrinsic_wo_chain 7, ...)` is a call of intrinsic 7."""
+        db = self._vocabulary.db
+        first = dag.args[0] if dag.args else UNSET
+        number = first.value if isinstance(first, Int) else 0
+        keys = [key for key, each in intrinsic_ids(db).items() if each == number]
+        record = db.find(keys[0]) if keys else None
+        if record is None or self._vocabulary.term(record).symbol.record is not node.record:
+            problem = "needs the number of an intrinsic of its kind first"
+            raise self._forest.abandon(f"{node.key} {problem}")
+        children = [integer_draft(0)]
+        for index in range(1, len(dag.args)):
+            children.append(self.parse(dag.args[index], dag.names[index] or ""))
+        return _operator_draft(self._vocabulary.term(record), dag.name or name, children)
+
+    def _parse_cast_operand(self, dag: Dag, name: str) -> OpenNode:
+        if not dag.args:
+            raise self._forest.abandon("Type cast only takes one operand!")
+        if len(dag.args) > 1:
+            self._forest.fail("Type cast only takes one operand!")
+        if name:
+            self._forest.fail("Type cast should not have a name!")
+        return self.parse(dag.args[0], dag.names[0] or "")
+
+    def _parse_multiple_cast(self, dag: Dag, casts: list[Value], name: str) -> OpenNode:
+        operand = self._parse_cast_operand(dag, name)
+        if not casts or len(casts) != len(operand.types):
+            self._forest.fail("Invalid number of type casts!")
+        for result, cast in enumerate(casts[: len(operand.types)]):
+            if not isinstance(cast, Record) or not cast.isa("ValueType"):
+                raise self._forest.abandon(f"'{cast.text()}' is not a type to cast to!")
+            self._forest.narrow(operand, result, self._vocabulary.term(cast).cast)
+        return operand
+
+    def _check_operator(self, record: Record, symbol: Symbol) -> None:
+        traits = symbol.traits
+        if not traits & _OPERATORS:
+            self._forest.reject(f"Unrecognized node '{record.key}'!")
+            subject = self._forest.subject
+            report_errors(subject.record, subject.deferred or [])
+            log(record_text(record))
+            raise fatal(None, "Unhandled node in GetNumNodeResults")
+        if self._is_source:
+            if traits & (INSTRUCTION | TRANSFORM):
+                self._forest.reject(f"Cannot use '{record.key}' in an input pattern!")
+        elif traits & SD_NODE and symbol.key not in RESULT_NODES:
+            self._forest.reject(f"Cannot use '{record.key}' in an output pattern!")
+
+    def _check_complex_operands(self, symbol: Symbol, children: list[OpenNode]) -> None:
+        for index, child in enumerate(children):
+            if not child.name:
+                self._forest.reject("All arguments to a ComplexPattern must be named")
+            if self._complex_operands.setdefault(child.name, (symbol, index)) != (symbol, index):
+                self._forest.fail(
+                    "All ComplexPattern operands must appear consistently: "
+                    "in the same order in just one ComplexPattern instance."
+                )
+
+
+def _operator_draft(term: Term, name: str, children: list[OpenNode]) -> OpenNode:
+    types = [UNKNOWN] * term.result_count
+    return OpenNode(term.symbol, term.as_operator, False, name, types, children)

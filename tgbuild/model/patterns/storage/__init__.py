@@ -1,0 +1,1 @@
+"""Typed patterns in chunks, and their stored form."""

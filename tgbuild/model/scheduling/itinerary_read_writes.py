@@ -1,0 +1,30 @@
+"""`ItinRW`: how a model gives accesses to instructions that only have an itinerary class."""
+
+from tgbuild.engine.queries import query
+from tgbuild.model.scheduling.classes import instruction_classes
+from tgbuild.model.scheduling.processors import machine_models, model_numbers, owner_of
+from tgbuild.model.scheduling.read_writes import accesses
+from tgbuild.records.database import Database
+from tgbuild.records.reporting import fatal
+
+
+@query
+def itinerary_operands(db: Database) -> dict[int, dict[str, list[int]]]:
+    """For the models that have an `ItinRW`, in order: operands by itinerary class in use."""
+    known = accesses(db)
+    models = model_numbers(db)
+    in_use = set(instruction_classes(db).itineraries)
+    by_model: dict[int, dict[str, list[int]]] = {}
+    for record in db.derived("ItinRW"):
+        if record.is_unset("SchedModel"):
+            raise fatal(record, "SchedModel is undefined")
+        model = owner_of(models, record)
+        mapped = by_model.setdefault(model, {})
+        operands = known.operands(record.records("OperandReadWrites"))
+        for key in dict.fromkeys([each.key for each in record.records("MatchedItinClasses")]):
+            if key in mapped:
+                name = machine_models(db)[model].name
+                raise fatal(record, f"Duplicate itinerary class {key} in ItinResources for {name}")
+            if key in in_use:
+                mapped[key] = operands
+    return {model: by_model[model] for model in sorted(by_model)}

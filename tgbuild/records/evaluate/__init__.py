@@ -1,0 +1,1 @@
+"""Evaluates TableGen statements into classes and records."""

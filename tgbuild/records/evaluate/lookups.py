@@ -1,0 +1,108 @@
+"""Folds the operations that look a record or a field up."""
+
+from tgbuild.records.evaluate import expressions as op
+from tgbuild.records.evaluate.conversions import convert
+from tgbuild.records.evaluate.dag_operators import type_mismatch
+from tgbuild.records.evaluate.expressions import (
+    Operator,
+    Variable,
+    make_operation,
+    to_int,
+)
+from tgbuild.records.evaluate.operators import places
+from tgbuild.records.evaluate.pending import PendingRecord
+from tgbuild.records.evaluate.symbol_table import SymbolTable
+from tgbuild.records.interning import OPEN
+from tgbuild.records.regexes import compile_regex
+from tgbuild.records.types import RECORD_KIND, STRING, Type, is_a
+from tgbuild.records.values import (
+    Record,
+    Str,
+    Value,
+    make_int,
+    make_list,
+    make_str,
+    type_of,
+)
+from tgbuild.syntax.diagnostics import error_at
+
+
+def field_type(world: SymbolTable, value: Value, name: Value) -> Type | None:
+    assert isinstance(name, Str)
+    if isinstance(value, Record):
+        slot = world.field_slot(value, name)
+        return value.layout.fields[slot].type if slot >= 0 else None
+    for declared in value.type.classes:
+        layout = world.template_of(declared).body.layout
+        slot = layout.slot(name.value)
+        if slot >= 0:
+            return layout.fields[slot].type
+    return None
+
+
+def read_field(
+    world: SymbolTable, draft: PendingRecord | None, record: Value, name: Value
+) -> Value | None:
+    if not isinstance(record, Record):
+        return None
+    assert isinstance(name, Str)
+    slot = world.field_slot(record, name)
+    if draft is not None and record.values is draft.values:
+        message = f"Attempting to access field '{name.value}' of '{record.key}'"
+        raise error_at(draft.locations, f"{message} is a forbidden self-reference")
+    if slot < 0:
+        raise error_at(places(draft), f"Cannot access field '{name.value}' of value '{record.key}'")
+    value = record.at(slot)
+    return None if value.mask & OPEN else value
+
+
+def _is_own_name(draft: PendingRecord | None, name: Str) -> bool:
+    if draft is None:
+        return False
+    own = draft.name
+    return own is name or (isinstance(own, Variable) and own.is_anonymous and own.name is name)
+
+
+def fold_cast(
+    world: SymbolTable, draft: PendingRecord | None, type: Type, value: Value, is_last: bool
+) -> Value | None:
+    if type is STRING:
+        spelt = value if isinstance(value, Record) else to_int(value)
+        if spelt is not None:
+            return make_str(spelt.text())
+    if type.kind != RECORD_KIND or not isinstance(value, Str):
+        return convert(value, type)
+    record = world.find_def(value.value)
+    locations = None if draft is None else draft.locations
+    if record is None:
+        if not is_last:
+            return None
+        if draft is None or not _is_own_name(draft, value):
+            raise error_at(locations, f"Undefined reference to record: '{value.value}'\n")
+        record = world.record_of(draft, value.value)
+    if not is_a(type_of(record), type):
+        raise type_mismatch(locations, make_operation(op.operator(op.CAST), type, [value]), record)
+    return record
+
+
+def fold_search(
+    world: SymbolTable, draft: PendingRecord | None, operator: Operator, name: Value, is_last: bool
+) -> Value | None:
+    """`!exists` and `!instances`."""
+    subject = operator.subject
+    assert subject is not None
+    if not isinstance(name, Str):
+        return None
+    if operator.code == op.INSTANCES:
+        if draft is not None and not is_last:
+            return None
+        pattern = compile_regex(name.value)
+        found = world.instances(subject.text)
+        return make_list([record for record in found if pattern.is_in(record.key)], subject)
+    record = world.find_def(name.value)
+    if record is not None:
+        return make_int(int(is_a(type_of(record), subject)))
+    if not is_last:
+        return None
+    is_own = draft is not None and _is_own_name(draft, name) and is_a(draft.lineage.type, subject)
+    return make_int(int(is_own))

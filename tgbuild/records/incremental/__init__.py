@@ -1,0 +1,1 @@
+"""Stores an evaluation as a snapshot, and updates one after an edit."""

@@ -1,0 +1,170 @@
+"""How two snapshots differ in the records that someone may read."""
+
+from collections.abc import Sequence
+from typing import Final, final
+
+from tgbuild.records.incremental.chunks import Chunk, Content, Shape
+from tgbuild.records.incremental.snapshot import Snapshot
+from tgbuild.records.required_fields import is_blank
+from tgbuild.records.tracking import BLANKS_CELL, FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
+from tgbuild.records.values import Record
+
+ADDED: Final = "added"
+REMOVED: Final = "removed"
+CHANGED: Final = "changed"
+OTHER: Final = "other"  # The order of records, their anonymous numbers, or the classes.
+
+
+@final
+class Relevance:
+    """What a reader is known not to read. By default it reads everything.
+
+    A def does not count if it derives from an `unread` class and from no `read` one.
+    `unread_fields` are of instructions that lack the field `read_whole`. Without `sees_numbers`,
+    anonymous defs may be renumbered as long as their order stays.
+    """
+
+    def __init__(
+        self,
+        unread: Sequence[str] = (),
+        read: Sequence[str] = (),
+        unread_fields: Sequence[str] = (),
+        read_whole: str = "",
+        sees_numbers: bool = True,
+    ) -> None:
+        self._unread = frozenset(unread)
+        self._read = frozenset(read)
+        self._unread_fields = frozenset(unread_fields)
+        self._read_whole = read_whole
+        self.sees_numbers = sees_numbers
+        self._verdicts: dict[str, bool] = {}
+
+    def counts_cell(self, shape: Shape, cell: int, record: Record) -> bool:
+        if cell == BLANKS_CELL:
+            return False  # The cell of the field itself tells.
+        if cell < FIRST_FIELD_CELL or " Instruction " not in shape.superclasses:
+            return True
+        if record.layout.slot(self._read_whole) >= 0:
+            return True
+        name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
+        slot = record.layout.slot(name)
+        # A field that is fetched and not used still has to have a value.
+        return name not in self._unread_fields or slot < 0 or is_blank(record.at(slot))
+
+    def counts(self, shape: Shape) -> bool:
+        if shape.superclasses not in self._verdicts:
+            names = shape.superclasses.split()
+            counts = self._unread.isdisjoint(names) or not self._read.isdisjoint(names)
+            self._verdicts[shape.superclasses] = counts
+        return self._verdicts[shape.superclasses]
+
+
+@final
+class Difference:
+    def __init__(self, kind: str, key: str, field: str = "", old: str = "", new: str = "") -> None:
+        self.kind = kind
+        self.key = key  # The record's. For OTHER, a sentence.
+        self.field = field
+        self.old = old  # For a record that came or went, its superclasses.
+        self.new = new
+
+
+def cell_differences(
+    content: Content, row: int, record: Record | None, cells: list[int]
+) -> list[Difference]:
+    """Describe cells of an old row, counted from its first, that `record` does not have alike."""
+    key, shape = content.names[row], content.shape(row)
+    if record is None:
+        return [Difference(REMOVED, key, "", shape.superclasses)]
+    if BLANKS_CELL in cells:
+        cells = [cell for cell in content.differences(row, record) if cell != BLANKS_CELL]
+    found: list[Difference] = []
+    for cell in cells:
+        if cell == LINEAGE_CELL:
+            old, new = shape.superclasses.strip(), record.lineage.code().strip()
+            found.append(Difference(CHANGED, key, "(superclasses)", old, new))
+        elif cell == LAYOUT_CELL:
+            before = {field.name for field in shape.layout().own_fields()}
+            after = {field.name for field in record.layout.own_fields()}
+            old, new = " ".join(sorted(before - after)), " ".join(sorted(after - before))
+            found.append(Difference(CHANGED, key, "(fields)", old or "...", new or "..."))
+        else:
+            name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
+            slot = record.layout.slot(name)
+            old = content.value(content.first_cells[row] + cell).text()
+            found.append(
+                Difference(
+                    CHANGED, key, name, old, record.at(slot).text() if slot >= 0 else "(none)"
+                )
+            )
+    return found
+
+
+def differences(old: Snapshot, new: Snapshot, relevance: Relevance, most: int) -> list[Difference]:
+    """Up to about `most` of them. None means that a reader could not tell the two apart."""
+    if old.digest == new.digest:
+        return []
+    new.restore_classes()
+    shared = {chunk.digest for chunk in old.chunks} & {chunk.digest for chunk in new.chunks}
+    before, after = _rows(old, shared, relevance), _rows(new, shared, relevance)
+    found: list[Difference] = []
+    for chunk, row in before:
+        if row >= 0 and len(found) < most:
+            content = chunk.content()
+            record = new.find(content.names[row])
+            cells = content.differences(row, record)
+            if record is not None:
+                cells = [c for c in cells if relevance.counts_cell(content.shape(row), c, record)]
+            found.extend(cell_differences(content, row, record, cells))
+    known = {chunk.content().names[row] for chunk, row in before if row >= 0}
+    for chunk, row in after:
+        if row >= 0 and len(found) < most and chunk.content().names[row] not in known:
+            content = chunk.content()
+            found.append(Difference(ADDED, content.names[row], "", content.shape(row).superclasses))
+    if found:
+        return found
+    if _order(before) != _order(after):
+        return [Difference(OTHER, "defs stand in another order")]
+    if not _numbers_agree(_numbers(old, shared), _numbers(new, shared), relevance):
+        return [Difference(OTHER, "anonymous defs have other numbers")]
+    return [] if old.hierarchy() == new.hierarchy() else [Difference(OTHER, "the classes differ")]
+
+
+def _rows(snapshot: Snapshot, shared: set[bytes], relevance: Relevance) -> list[tuple[Chunk, int]]:
+    """The rows that count, with a row of -1 for each chunk that both snapshots have."""
+    rows: list[tuple[Chunk, int]] = []
+    for chunk in snapshot.chunks:
+        if chunk.digest in shared:
+            rows.append((chunk, -1))
+        else:
+            content = chunk.content()
+            rows.extend(
+                [
+                    (chunk, r)
+                    for r in range(len(content.names))
+                    if relevance.counts(content.shape(r))
+                ]
+            )
+    return rows
+
+
+def _order(rows: list[tuple[Chunk, int]]) -> list[object]:
+    return [chunk.digest if row < 0 else chunk.content().names[row] for chunk, row in rows]
+
+
+def _numbers_agree(old: dict[object, int], new: dict[object, int], relevance: Relevance) -> bool:
+    if relevance.sees_numbers:
+        return all(new.get(each, number) == number for each, number in old.items())
+    return [each for each in old if each in new] == [each for each in new if each in old]
+
+
+def _numbers(snapshot: Snapshot, shared: set[bytes]) -> dict[object, int]:
+    """In order, the number of each placeholder. A shared chunk's first stands for all of its."""
+    numbers: dict[object, int] = {}
+    for chunk in snapshot.chunks:
+        if chunk.digest not in shared:
+            for placeholder, rank in chunk.content().ranks().items():
+                numbers[placeholder] = chunk.first_number + rank
+        elif chunk.number_count:
+            numbers[chunk.digest] = chunk.first_number
+    return numbers

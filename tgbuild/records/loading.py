@@ -1,0 +1,113 @@
+"""Gets from files to records by the cheapest way: a stored snapshot, an update, or from nothing."""
+
+import os
+from typing import Final
+
+from tgbuild.records.anonymous import NumbersNeededError
+from tgbuild.records.database import Database
+from tgbuild.records.evaluate.symbol_table import StartOverError, SymbolTable
+from tgbuild.records.incremental.evaluation import Evaluation, forget_values
+from tgbuild.records.incremental.reuse import find_twins
+from tgbuild.records.incremental.snapshot import Snapshot, load_snapshot
+from tgbuild.records.values import REGISTRY
+from tgbuild.store.files import Store
+from tgbuild.store.hashing import code_digest, digest_of
+from tgbuild.syntax.inputs import Input
+from tgbuild.syntax.outline import Outline
+from tgbuild.syntax.sources import Sources
+
+_GOOD_SHARE: Final = 0.9  # Of statements that have a twin: there is no need to look further.
+_LEAST_SHARE: Final = 0.2  # Below it, an update costs more than it saves.
+
+
+def evaluate_plainly(
+    store: Store, outline: Outline, source: Input, keeps_field_places: bool
+) -> Evaluation:
+    """Evaluate everything, with the real anonymous numbers, and store nothing."""
+    forget_values()
+    evaluation = Evaluation(store, outline, SymbolTable(source.warns_of_unused, keeps_field_places))
+    evaluation.run()
+    return evaluation
+
+
+def open_database(
+    store: Store, sources: Sources, outline: Outline, source: Input, is_pristine: bool
+) -> Database:
+    """With `is_pristine`, accept no snapshot that was updated from another."""
+    forget_values()
+    family = digest_of(code_digest("records"), source.warns_of_unused)
+    slot = digest_of("snapshot", family, outline.digest())
+    # The latest snapshot of this input, of any in its folder, of its like in another worktree,
+    # and of any at all.
+    folder, name = os.path.split(source.root)
+    heads = [digest_of("head", family, each) for each in (source.key, [folder], name, 0)]
+    is_whole = not (outline.failure or outline.error_count or outline.unclosed)
+    evaluated = 0
+    snapshot = _stored(store, slot, is_pristine) if is_whole else None
+    if snapshot is None:
+        # A first evaluation is worth waiting for, even if it is of another root in the folder.
+        lock = heads[0] if store.read(heads[0]) else heads[1]
+        store.locks.acquire(lock)
+        try:
+            snapshot = _stored(store, slot, is_pristine) if is_whole else None
+            if snapshot is None:
+                evaluation = _evaluate(store, outline, source, [] if is_pristine else heads)
+                REGISTRY.uses_placeholders = False
+                snapshot, evaluated = evaluation.save(), evaluation.evaluated
+                for each in (slot, *heads[1:]):
+                    store.write(each, snapshot.digest)
+        finally:
+            store.locks.release(lock)
+    if store.read(heads[0]) != snapshot.digest:
+        store.write(heads[0], snapshot.digest)
+    database = Database(store, sources, outline, snapshot)
+    database.evaluated = evaluated
+    return database
+
+
+def _stored(store: Store, slot: bytes, is_pristine: bool) -> Snapshot | None:
+    snapshot = load_snapshot(store, store.read(slot))
+    return None if snapshot is None or (is_pristine and not snapshot.is_pristine) else snapshot
+
+
+def _evaluate(store: Store, outline: Outline, source: Input, heads: list[bytes]) -> Evaluation:
+    try:
+        old, twins = _closest(store, outline, heads)
+        if old is not None:
+            try:
+                return _with_placeholders(store, outline, source, old, twins)
+            except StartOverError:
+                pass
+        return _with_placeholders(store, outline, source, None, [])
+    except NumbersNeededError:
+        return evaluate_plainly(store, outline, source, False)
+
+
+def _closest(
+    store: Store, outline: Outline, heads: list[bytes]
+) -> tuple[Snapshot | None, list[int]]:
+    best: tuple[Snapshot | None, list[int]] = (None, [])
+    total = len(outline.statements)
+    most = int(total * _LEAST_SHARE)
+    for stored in dict.fromkeys([store.read(head) for head in heads]):
+        snapshot = load_snapshot(store, stored)
+        if snapshot is not None and snapshot.is_reusable:
+            twins = find_twins(snapshot.statement_keys(), outline.statements)
+            count = total - twins.count(-1)
+            if count > most:
+                best, most = (snapshot, twins), count
+            if count >= total * _GOOD_SHARE:
+                break
+    return best
+
+
+def _with_placeholders(
+    store: Store, outline: Outline, source: Input, old: Snapshot | None, twins: list[int]
+) -> Evaluation:
+    forget_values()
+    REGISTRY.uses_placeholders = True
+    evaluation = Evaluation(store, outline, SymbolTable(source.warns_of_unused, False))
+    if old is not None:
+        evaluation.start_from(old, twins)
+    evaluation.run()
+    return evaluation
