@@ -1,7 +1,10 @@
 """Fixtures that run tgbuild as its users do: as a new process on files."""
 
+import functools
+import importlib.util
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -11,6 +14,7 @@ from pathlib import Path
 import pytest
 
 SAMPLES = Path(__file__).parent.parent / "samples"
+REFERENCE = "llvm-tblgen-22"
 PROGRAMS = {
     "tgbuild": "from tgbuild.cli.process import tgbuild; tgbuild()",
     "tgbuild-tblgen": "from tgbuild.cli.process import tblgen; tblgen()",
@@ -39,6 +43,28 @@ if "racy" in text:
 output = sys.argv[sys.argv.index("-o") + 1]
 print("by {release}", file=sys.stdout if output == "-" else open(output, "w"))
 """
+
+
+@functools.cache
+def query_names():
+    package = Path(importlib.util.find_spec("tgbuild").origin).parent
+    texts = [path.read_text() for path in package.rglob("*.py")]
+    return {name for text in texts for name in re.findall(r"(?m)^@query\ndef (\w+)", text)}
+
+
+class Runs(dict):
+    """How often each query ran. Asking about a name that no query has fails the test."""
+
+    def __contains__(self, name):
+        return self.get(name) is not None
+
+    def get(self, name, default=None):
+        assert name in query_names(), f"there is no query {name}"
+        return super().get(name, default)
+
+    def among(self, *names):
+        """Those of these queries that ran."""
+        return {name for name in names if name in self}
 
 
 class Project:
@@ -168,12 +194,51 @@ class Project:
         result = self.run("tgbuild", *words, **environment)
         assert result.returncode == 0, result.stderr
         report = json.loads(self.read("report.json"))
-        report["stderr"], report["ran"] = result.stderr, {}
+        report["stderr"], ran = result.stderr, {}
         for queries in report["queries"].values():
             for name, count in queries.items():
                 function = name.partition(":")[2]
-                report["ran"][function] = report["ran"].get(function, 0) + count
-        return report
+                ran[function] = ran.get(function, 0) + count
+        return report | {"ran": Runs(ran)}
+
+
+class Golden:
+    """Compares tgbuild-tblgen with files of llvm-tblgen's output, which `--regenerate` rewrites."""
+
+    def __init__(self, project, regenerates):
+        self.project = project
+        self.regenerates = regenerates
+
+    def reference(self, *arguments):
+        """Run the real llvm-tblgen as `Project.tblgen` runs ours."""
+        command = [REFERENCE, *arguments, "-I", "include"]
+        result = subprocess.run(command, cwd=self.project.folder, capture_output=True)
+        result.stdout = result.stdout.decode(errors="surrogateescape")
+        result.stderr = result.stderr.decode(errors="surrogateescape")
+        return result
+
+    def check(self, path, *arguments, view=lambda result: result.stdout, **environment):
+        """`view` takes the text to compare from a finished process. Gives that process."""
+        if self.regenerates:
+            path.write_bytes(view(self.reference(*arguments)).encode(errors="surrogateescape"))
+        result = self.project.tblgen(*arguments, **environment)
+        assert view(result) == path.read_bytes().decode(errors="surrogateescape"), result.stderr
+        return result
+
+
+def pytest_addoption(parser):
+    description = f"Run only the tests of golden files, and rewrite those with {REFERENCE}."
+    parser.addoption("--regenerate", action="store_true", help=description)
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--regenerate"):
+        items[:] = [item for item in items if "golden" in item.fixturenames]
+
+
+@pytest.fixture
+def golden(project, request):
+    return Golden(project, request.config.getoption("--regenerate"))
 
 
 @pytest.fixture
