@@ -4,6 +4,7 @@ from typing import Final, final
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import query, shared
+from tgbuild.model.integers import unsigned
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, fatal_note, note
 from tgbuild.records.required_fields import require
@@ -140,12 +141,18 @@ def _apply_property(target: Intrinsic, entry: Record) -> None:
     elif name == "IntrHasSideEffects":
         target.has_side_effects = True
     elif entry.isa("ImmArg"):
-        # Attribute 0 is the result.
-        target.immediate_parameters.append(entry.integer("ArgNo") - 1)
+        target.immediate_parameters.append(_attribute_index(entry) - 1)
     elif entry.isa("IntrRead"):
         target.readable &= _locations(entry)
     elif entry.isa("IntrWrite"):
         target.writable &= _locations(entry)
+    elif entry.isa("ArgInfo") and _attribute_index(entry) == 0:
+        raise fatal(entry, "ArgInfo requires ArgNo >= 1 (0 is return value)")
+
+
+def _attribute_index(entry: Record) -> int:
+    """What a property applies to: 0 is the result, and the parameters count from 1."""
+    return unsigned(entry.integer("ArgNo"), 32)
 
 
 def _contradiction(target: Intrinsic, name: str, opposite: str) -> Exception:

@@ -15,6 +15,7 @@ from tgbuild.emit.asm_writer.writer import Writer, select_variant
 from tgbuild.engine.queries import query
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.integers import signed
 from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.subtarget_features import assembler_condition, assembler_predicates, feature_test
 from tgbuild.model.target import target_name
@@ -49,11 +50,15 @@ def read_aliases(db: Database, records: list[Record], writer: Writer) -> list[Al
     """Those that may be printed."""
     aliases: list[Alias] = []
     for record in records:
-        if record.integer("EmitPriority") > 0:
+        if _priority(record) > 0:
             alias = _read_alias(db, record, writer)
             if alias is not None:
                 aliases.append(alias)
     return aliases
+
+
+def _priority(alias: Record) -> int:
+    return signed(alias.integer("EmitPriority"), 32)
 
 
 def _read_alias(db: Database, record: Record, writer: Writer) -> Alias | None:
@@ -80,7 +85,7 @@ def _read_alias(db: Database, record: Record, writer: Writer) -> Alias | None:
     return Alias(
         instruction,
         qualified_name(instruction),
-        record.integer("EmitPriority"),
+        _priority(record),
         result.text(),
         operand_list.slot_count(),
         matcher.conditions,
@@ -124,7 +129,7 @@ class _Matcher:
         if isinstance(value, Record):
             register = value.key if value.isa("Register") else "NoRegister"
             return f"K_Reg, {self.namespace}::{register}"
-        if not -(1 << 31) <= value < 1 << 31:
+        if signed(value, 32) != value:
             raise fatal(
                 None,
                 "Matching an alias with an immediate out of the range of int32_t is not supported",

@@ -3,6 +3,7 @@
 import re
 from typing import Final, NamedTuple
 
+from tgbuild.model.integers import unsigned
 from tgbuild.model.target import assembly_writer, target_name
 from tgbuild.records.database import Database
 from tgbuild.store.codec import storable
@@ -28,7 +29,7 @@ def read_writer(db: Database, number: int) -> Writer:
     record = assembly_writer(db, number)
     return Writer(
         target_name(db) + record.string("AsmWriterClassName"),
-        record.integer("Variant"),
+        unsigned(record.integer("Variant"), 32),
         record.integer("PassSubtarget") != 0,
     )
 

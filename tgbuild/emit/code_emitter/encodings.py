@@ -6,7 +6,6 @@ from tgbuild.engine.queries import query
 from tgbuild.model.hardware_modes import objects_by_mode
 from tgbuild.model.instructions.generic_opcodes import GENERIC_NAMESPACE
 from tgbuild.model.instructions.operand_list import OperandList
-from tgbuild.model.integers import unsigned
 from tgbuild.model.target import instruction_set
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
@@ -59,4 +58,8 @@ def word_count(width: int) -> int:
 
 def word_literals(value: int, width: int) -> list[str]:
     """The 64-bit words of a value, lowest first."""
-    return [f"UINT64_C({unsigned(value >> at, 64)})" for at in range(0, width, 64)]
+    if 0 < width <= 64:
+        return [f"UINT64_C({value})"]
+    data = value.to_bytes(8 * word_count(width), "little")
+    words = [int.from_bytes(data[at : at + 8], "little") for at in range(0, len(data), 8)]
+    return [f"UINT64_C({word})" for word in words]

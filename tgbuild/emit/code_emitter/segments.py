@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple, final
 
 from tgbuild.emit.code_emitter.bit_fields import constant_bits
+from tgbuild.model.integers import unsigned
 from tgbuild.records.evaluate.conversions import is_complete
 from tgbuild.records.reporting import fatal, fatal_at_field
 from tgbuild.records.values import Bit, Bits, Dag, Int, Record, Str, Value
@@ -72,6 +73,7 @@ class Encoding:
         return reference.value, numbers
 
     def _add_segment(self, reference: str, source: int, length: int, options: list[Value]) -> None:
+        source, length = unsigned(source, 32), unsigned(length, 32)
         if self.width + length > _LONGEST:
             raise self._fault(f"an encoding is longer than the limit of {_LONGEST} bits")
         self.segments.append(Segment(reference, self.width, source, length, _encoder(options)))

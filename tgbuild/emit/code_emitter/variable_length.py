@@ -17,6 +17,7 @@ from tgbuild.model.hardware_modes import mode_name
 from tgbuild.model.instructions.constraints import resolve_slot
 from tgbuild.model.instructions.operand_list import INSTRUCTION, MalformedOperands, OperandList
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.integers import unsigned
 from tgbuild.model.opcode_chunks import Chunk, OpcodeChunks
 from tgbuild.records.anonymous import name_order
 from tgbuild.records.database import Database
@@ -106,8 +107,8 @@ def _body(db: Database, instruction: Record, by_mode: dict[int, Encoding], modes
 
 def _statements(db: Database, instruction: Record, encoding: Encoding, mode: int) -> list[str]:
     lines: list[str] = []
-    if encoding.segments:
-        width = max([segment.source + segment.length for segment in encoding.segments])
+    if encoding.segments and encoding.width:
+        width = max([unsigned(each.source + each.length, 32) for each in encoding.segments])
         lines.append(f"if (Scratch.getBitWidth() < {width}) {{ Scratch = Scratch.zext({width}); }}")
     lines.append(f"Inst = getInstBits{_suffix(db, mode)}(opcode);")
     operand_list = operands(db, instruction)

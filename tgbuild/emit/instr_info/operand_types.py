@@ -9,6 +9,7 @@ from tgbuild.emit.instr_info.operand_rows import slot_records
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
+from tgbuild.model.integers import signed
 from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.records.database import Database
@@ -94,7 +95,7 @@ static int getOperandType(uint16_t Opcode, uint16_t OpIdx) {{
 def _size_lookup(db: Database) -> str:
     labels: dict[int, str] = {}
     for operand in db.derived("Operand"):
-        size = operand.integer("Size") if operand.isa("X86MemOperand") else 0
+        size = signed(operand.integer("Size"), 32) if operand.isa("X86MemOperand") else 0
         if size:
             labels[size] = labels.get(size, "") + f"  case OpTypes::{operand.key}:\n"
     cases = [f"{labels[size]}    return {size};\n\n" for size in sorted(labels)]

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from tgbuild.emit.c_syntax import boolean
 from tgbuild.emit.predicate_expansion.conditions import Dialect, condition
+from tgbuild.model.integers import signed
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record, type_of
 from tgbuild.syntax.diagnostics import TableGenError
@@ -68,8 +69,8 @@ def _check_one(dialect: Dialect, side: _Side, predicate: Record, commutes: bool)
 
 
 def _same_register(side: _Side, predicate: Record, commutes: bool) -> str:
-    register = f"{side.member}getOperand({predicate.integer('FirstOpIdx')}).getReg()"
-    other = predicate.integer("SecondOpIdx")
+    register = f"{side.member}getOperand({_slot(predicate, 'FirstOpIdx')}).getReg()"
+    other = _slot(predicate, "SecondOpIdx")
     refusal = _refusal(register, side, other, commutes).replace("\n", "\n  ")
     return f"""\
   if (!{register}.isVirtual()) {{
@@ -79,14 +80,18 @@ def _same_register(side: _Side, predicate: Record, commutes: bool) -> str:
 
 
 def _tied_registers(predicate: Record, commutes: bool) -> str:
-    first = f"FirstMI->getOperand({predicate.integer('FirstOpIdx')})"
-    other = predicate.integer("SecondOpIdx")
+    first = f"FirstMI->getOperand({_slot(predicate, 'FirstOpIdx')})"
+    other = _slot(predicate, "SecondOpIdx")
     refusal = _refusal(f"{first}.getReg()", _SECOND, other, commutes)
     return f"""\
   if (!({first}.isReg() &&
         SecondMI.getOperand({other}).isReg() &&
         {first}.getReg() == SecondMI.getOperand({other}).getReg())){refusal}
 """
+
+
+def _slot(predicate: Record, field: str) -> int:
+    return signed(predicate.integer(field), 32)
 
 
 def _refusal(register: str, side: _Side, operand: int, commutes: bool) -> str:

@@ -6,6 +6,7 @@ A `depth` is the indentation, in steps of two spaces, of the line on which the t
 from typing import Final, final
 
 from tgbuild.emit.c_syntax import boolean
+from tgbuild.model.integers import signed
 from tgbuild.model.namespaces import enumerator, qualified
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -36,7 +37,7 @@ class Dialect:
         self.argument = "MI" if by_reference else "*MI"
 
     def operand(self, predicate: Record, field: str = "OpIndex") -> str:
-        return f"{self.member}getOperand({_int32(predicate.integer(field))})"
+        return f"{self.member}getOperand({signed(predicate.integer(field), 32)})"
 
 
 def condition(dialect: Dialect, predicate: Record, depth: int, negated: bool = False) -> str:
@@ -105,7 +106,7 @@ def _operand_test(dialect: Dialect, predicate: Record, negated: bool) -> str:
         second = dialect.operand(predicate, "SecondIndex")
         return _relation(f"{first}.getReg()", "==", f"{second}.getReg()", negated)
     if predicate.isa("CheckNumOperands"):
-        count = str(_int32(predicate.integer("NumOps")))
+        count = str(signed(predicate.integer("NumOps"), 32))
         return _relation(f"{dialect.member}getNumOperands()", "==", count, negated)
     return ""
 
@@ -119,7 +120,7 @@ def _operand_value_test(dialect: Dialect, predicate: Record, negated: bool) -> s
         return _not(negated) + _mapped(dialect, predicate, "getReg")
     for name, relation in _IMMEDIATE_RELATIONS.items():
         if predicate.isa(name):
-            number = str(_int32(predicate.integer("ImmVal")))
+            number = str(signed(predicate.integer("ImmVal"), 32))
             return _relation(_mapped(dialect, predicate, "getImm"), relation, number, negated)
     if predicate.isa("CheckImmOperand_s"):
         expected = predicate.string("ImmVal")
@@ -174,7 +175,3 @@ def _relation(left: str, relation: str, right: str, negated: bool) -> str:
 
 def _not(negated: bool) -> str:
     return "!" if negated else ""
-
-
-def _int32(value: int) -> int:
-    return (value + 0x80000000) % 0x100000000 - 0x80000000

@@ -1,15 +1,37 @@
 """`STIPredicate` functions: tests of an instruction that depend on the processor."""
 
-from typing import NamedTuple
+from decimal import Decimal
+from typing import Final, NamedTuple
 
 from tgbuild.emit.predicate_expansion.conditions import Dialect, condition
+from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.scheduling.processors import model_numbers, owner_of
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, fatal_note
 from tgbuild.records.values import Record
 
-# The answer for an opcode on some processors: a predicate, and a mask of operands.
-Answer = tuple[Record, int]
+_WIDEST_MASK: Final = 1 << 16  # No instruction can have more operands.
+
+
+class OperandMask(NamedTuple):
+    """A set of operand numbers. It is just wide enough for the highest."""
+
+    bits: int
+    width: int
+
+    def statement(self) -> str:
+        """llvm-tblgen prints the mask as a signed number, so the highest operand is the sign."""
+        if not self.bits:
+            return "Mask.clearAllBits();"
+        # Python refuses to print an `int` of thousands of digits, but not a `Decimal`.
+        return f"Mask = {Decimal(signed(self.bits, self.width))};"
+
+
+class Answer(NamedTuple):
+    """What a function does for one opcode on one processor."""
+
+    predicate: Record
+    mask: OperandMask
 
 
 class OpcodeGroup(NamedTuple):
@@ -73,7 +95,7 @@ def _answers(
         for equivalence in record.records("Classes"):
             predicate = equivalence.record("Predicate")
             ranks.setdefault(predicate, len(ranks))
-            answer = (predicate, _operand_mask(equivalence))
+            answer = Answer(predicate, _operand_mask(equivalence))
             for opcode in equivalence.records("Opcodes"):
                 known = answers.setdefault(opcode, {})
                 if processor in known:
@@ -88,18 +110,20 @@ def _answers(
 
 def _label_order(answers: dict[int, Answer], ranks: dict[Record, int]) -> tuple[int, int, int, int]:
     """By how many processors and the last of them, then the same for the predicates."""
-    predicates = {ranks[answer[0]] for answer in answers.values()}
+    predicates = {ranks[answer.predicate] for answer in answers.values()}
     return len(answers), max(answers), len(predicates), max(predicates)
 
 
-def _operand_mask(equivalence: Record) -> int:
-    """The highest operand's bit counts as a sign."""
-    indices = set(equivalence.integers("OperandIndices"))
+def _operand_mask(equivalence: Record) -> OperandMask:
+    """Operand numbers are cut to 32 bits. In a mask of one word they also wrap around at 64."""
+    indices = equivalence.integers("OperandIndices")
     if not indices:
-        return 0
-    if min(indices) < 0 or max(indices) > 0xFFFF:
+        return OperandMask(0, 0)
+    width = unsigned(max(indices) + 1, 32)
+    positions = {unsigned(index, 6 if width <= 64 else 32) for index in indices}
+    if not 0 < width <= _WIDEST_MASK or max(positions) >= max(width, 64):
         raise fatal(equivalence, "Invalid operand index in InstructionEquivalenceClass.")
-    return sum([1 << index for index in indices]) - (2 << max(indices))
+    return OperandMask(sum([1 << position for position in positions]), width)
 
 
 def _groups(answers: dict[Record, dict[int, Answer]]) -> list[OpcodeGroup]:
@@ -173,6 +197,6 @@ def _case(dialect: Dialect, group: OpcodeGroup, sets_mask: bool) -> str:
         tests = " || ".join([f"ProcessorID == {number}" for number in processors])
         lines.append(f"    if ({tests}) {{")
         if sets_mask:
-            lines.append(f"      Mask = {mask};" if mask else "      Mask.clearAllBits();")
+            lines.append(f"      {mask.statement()}")
         lines += [f"      return {condition(dialect, predicate, 3)};", "    }"]
     return "\n".join(lines) + "\n    break;\n"

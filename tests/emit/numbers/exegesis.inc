@@ -1,0 +1,3 @@
+  { Negative, WrenPfmCounterNames[0]},
+  { Small, WrenPfmCounterNames[0]},
+  { Wide, WrenPfmCounterNames[0]},
