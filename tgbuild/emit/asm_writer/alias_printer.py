@@ -122,7 +122,7 @@ def _printing(writer: Writer) -> str:
 
 def _custom_operand_printer(writer: Writer, tables: AliasTables) -> str:
     cases: list[str] = []
-    for method, (number, takes_address) in tables.print_methods.items():
+    for number, (method, takes_address) in enumerate(tables.print_methods):
         arguments = f"{'Address, ' if takes_address else ''}OpIdx, {writer.subtarget_argument()}"
         cases.append(f"  case {number}:\n    {method}(MI, {arguments}OS);\n    break;\n")
     body = '  llvm_unreachable("Unknown PrintMethod kind");\n'

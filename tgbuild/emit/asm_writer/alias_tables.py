@@ -2,7 +2,7 @@
 
 from typing import final
 
-from tgbuild.emit.asm_writer.aliases import UNKNOWN_SLOT, Alias, Condition
+from tgbuild.emit.asm_writer.aliases import UNKNOWN_SLOT, Alias, Condition, PrintMethod
 from tgbuild.records.values import Record
 
 
@@ -11,7 +11,8 @@ class AliasTables:
     """Takes the aliases in the order of their definition. The lists hold rows of C++."""
 
     def __init__(self, aliases: list[Alias], opcode_numbers: dict[str, int]) -> None:
-        self.print_methods: dict[str, tuple[int, bool]] = {}  # Number, and "takes an address".
+        self.print_methods: list[PrintMethod] = []  # A method's number is its position.
+        self._method_numbers: dict[str, int] = {}
         self.predicates: dict[Record, int] = {}  # Operand types, numbered from 1.
         self.opcodes: list[str] = []
         self.patterns: list[str] = []
@@ -21,7 +22,7 @@ class AliasTables:
         self._condition_count = 0
         self._string_size = 0
 
-        # Numbers are handed out by the name of the opcode, and rows by its value.
+        # Methods and predicates are numbered in order of opcode name, but rows go by opcode value.
         groups: dict[int, list[Alias]] = {}
         for alias in sorted(aliases, key=_numbering_order):
             self._number_parts(alias)
@@ -31,8 +32,10 @@ class AliasTables:
                 self._add_group(_unambiguous(groups[number]))
 
     def _number_parts(self, alias: Alias) -> None:
-        for method, takes_address in alias.print_methods:
-            self.print_methods.setdefault(method, (len(self.print_methods), takes_address))
+        for method in alias.print_methods:
+            if method.name not in self._method_numbers:
+                self._method_numbers[method.name] = len(self.print_methods)
+                self.print_methods.append(method)
         for condition in alias.conditions:
             if isinstance(condition, Record):
                 self.predicates.setdefault(condition, len(self.predicates) + 1)
@@ -73,8 +76,8 @@ class AliasTables:
     def _reference_codes(self, slot: int, method: str) -> list[int]:
         """The bytes after a `$`. They count from 1, because 0 ends the string."""
         if slot == UNKNOWN_SLOT:
-            return [0xFF, 1, 1]  # llvm-tblgen does not complain, and takes the first of each.
-        return [0xFF, slot + 1, self.print_methods[method][0] + 1] if method else [slot + 1]
+            return [0xFF, 1, 1]  # llvm-tblgen silently takes slot 0 and print method 0.
+        return [0xFF, slot + 1, self._method_numbers[method] + 1] if method else [slot + 1]
 
 
 def _numbering_order(alias: Alias) -> tuple[str, int]:
@@ -82,7 +85,7 @@ def _numbering_order(alias: Alias) -> tuple[str, int]:
 
 
 def _unambiguous(aliases: list[Alias]) -> list[Alias]:
-    """Of an instruction's aliases with the same conditions, none is printed."""
+    """Aliases of one instruction that have the same conditions are all dropped."""
     alike: dict[tuple[Condition, ...], list[Alias]] = {}
     for alias in aliases:
         alike.setdefault(tuple(alias.conditions), []).append(alias)

@@ -3,18 +3,18 @@
 import re
 from typing import Final, NamedTuple, final
 
-from tgbuild.emit.asm_writer.alias_arguments import (
-    Argument,
+from tgbuild.emit.asm_writer.scripts import has_print_method
+from tgbuild.emit.asm_writer.writer import Writer
+from tgbuild.engine.queries import query
+from tgbuild.model.assembly.alias_arguments import (
+    ArgumentValue,
     FreeArgument,
-    alias_arguments,
     is_implied,
     register_class_of,
 )
-from tgbuild.emit.asm_writer.scripts import has_print_method
-from tgbuild.emit.asm_writer.writer import Writer, select_variant
-from tgbuild.engine.queries import query
+from tgbuild.model.assembly.aliases import InstAlias, emit_priority, inst_alias
+from tgbuild.model.assembly.variants import select_variant
 from tgbuild.model.instructions.operand_list import OperandList
-from tgbuild.model.instructions.operands import operands
 from tgbuild.model.integers import signed
 from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.subtarget_features import assembler_condition, assembler_predicates, feature_test
@@ -29,55 +29,61 @@ _REFERENCE: Final = re.compile(r"\$(\{[^}]*\}?|\w*)", re.ASCII)
 UNKNOWN_SLOT: Final = -1
 
 Condition = str | Record
-"""The fields of an `AliasPatternCond`, or an operand type whose predicate gives them."""
+"""The C++ fields of an `AliasPatternCond`, or an operand type with an `MCOperandPredicate`."""
+
+
+@storable
+class PrintMethod(NamedTuple):
+    name: str
+    takes_address: bool
+
+
+@storable
+class Reference(NamedTuple):
+    """An operand that the alias's text mentions."""
+
+    slot: int
+    method: str  # The name of its custom print method, or "".
 
 
 @storable
 class Alias(NamedTuple):
+    """An alias as the printer's tables need it."""
+
     instruction: Record
     opcode: str  # The instruction's enumerator.
     priority: int
-    result: str  # As written, for a comment.
+    result: str  # The `ResultInst` as written, which goes into a comment.
     slot_count: int
     conditions: list[Condition]
-    print_methods: list[tuple[str, bool]]  # The custom ones, and whether each takes an address.
-    texts: list[str]  # Before, between and after the references.
-    references: list[tuple[int, str]]  # A slot, and its custom print method or "".
+    print_methods: list[PrintMethod]  # Only the custom ones.
+    texts: list[str]  # The literal text before, between and after the references.
+    references: list[Reference]
 
 
 @query
 def read_aliases(db: Database, records: list[Record], writer: Writer) -> list[Alias]:
-    """Those that may be printed."""
+    """The aliases among `records` that may be printed."""
     aliases: list[Alias] = []
     for record in records:
-        if _priority(record) > 0:
-            alias = _read_alias(db, record, writer)
+        if emit_priority(record) > 0:
+            alias = _printable(db, inst_alias(db, record), writer)
             if alias is not None:
                 aliases.append(alias)
     return aliases
 
 
-def _priority(alias: Record) -> int:
-    return signed(alias.integer("EmitPriority"), 32)
-
-
-def _read_alias(db: Database, record: Record, writer: Writer) -> Alias | None:
-    """None for an alias with more words than its instruction has."""
-    result = record.dag("ResultInst")
-    instruction = result.operator
-    if not isinstance(instruction, Record):
-        raise fatal(record, "Expected record as operator")
-    if not instruction.isa("Instruction"):
-        raise fatal(record, "result of inst alias should be an instruction")
-    operand_list = operands(db, instruction)
-    arguments = alias_arguments(db, record, operand_list)
-    text = select_variant(record.string("AsmString"), writer.variant)
-    if _blanks(text) > _blanks(select_variant(instruction.string("AsmString"), writer.variant)):
+def _printable(db: Database, alias: InstAlias, writer: Writer) -> Alias | None:
+    """An alias with more words than its instruction is not printed, and gives None."""
+    record, instruction, operand_list = alias.record, alias.instruction, alias.operand_list
+    text = alias.syntax(writer.variant)
+    plain = select_variant(instruction.string("AsmString"), writer.variant)
+    if _separator_count(text) > _separator_count(plain):
         return None
 
     matcher = _Matcher(target_name(db), operand_list)
-    for argument in arguments:
-        matcher.add_argument(argument)
+    for argument in alias.arguments:
+        matcher.add_argument(argument.value)
     for predicate in assembler_predicates(record) if writer.passes_subtarget else []:
         matcher.add_predicate(predicate)
     pieces = _REFERENCE.split(db.spell(text).replace("\\{", "{").replace("\\}", "}"))
@@ -85,17 +91,17 @@ def _read_alias(db: Database, record: Record, writer: Writer) -> Alias | None:
     return Alias(
         instruction,
         qualified_name(instruction),
-        _priority(record),
-        result.text(),
+        emit_priority(record),
+        record.dag("ResultInst").text(),
         operand_list.slot_count(),
         matcher.conditions,
         matcher.print_methods,
         pieces[::2],
-        [matcher.named.get(name, (UNKNOWN_SLOT, "")) for name in names],
+        [matcher.named.get(name, Reference(UNKNOWN_SLOT, "")) for name in names],
     )
 
 
-def _blanks(text: str) -> int:
+def _separator_count(text: str) -> int:
     return text.count(" ") + text.count("\t")
 
 
@@ -110,10 +116,10 @@ class _Matcher:
         ]
         self.slot = 0
         self.conditions: list[Condition] = []
-        self.print_methods: list[tuple[str, bool]] = []
-        self.named: dict[str, tuple[int, str]] = {}
+        self.print_methods: list[PrintMethod] = []
+        self.named: dict[str, Reference] = {}
 
-    def add_argument(self, argument: Argument) -> None:
+    def add_argument(self, argument: ArgumentValue) -> None:
         while self.slot in self.implied_slots:
             self.slot += 1
         while len(self.conditions) < self.slot:
@@ -140,9 +146,9 @@ class _Matcher:
         method = self._custom_method(kind)
         registers = register_class_of(kind)
         if registers is not None and name in self.named:
-            self.conditions.append(f"K_TiedReg, {self.named[name][0]}")
+            self.conditions.append(f"K_TiedReg, {self.named[name].slot}")
             return
-        self.named[name] = (self.slot, method)
+        self.named[name] = Reference(self.slot, method)
         if registers is None:
             if not kind.is_unset("MCOperandPredicate"):
                 self.conditions.append(kind)
@@ -155,7 +161,8 @@ class _Matcher:
         method = kind.string("PrintMethod") if has_print_method(kind) else ""
         if method in ("", "printOperand"):
             return ""
-        self.print_methods.append((method, kind.string("OperandType") == "OPERAND_PCREL"))
+        takes_address = kind.string("OperandType") == "OPERAND_PCREL"
+        self.print_methods.append(PrintMethod(method, takes_address))
         return method
 
     def add_predicate(self, predicate: Record) -> None:
@@ -163,7 +170,7 @@ class _Matcher:
         is_choice = combiner == "any_of"
         last = terms[-1]
         if is_choice and len(terms) == 2 and isinstance(last, Dag):
-            terms = [terms[0], *last.args]  # Whatever its operator is.
+            terms = [terms[0], *last.args]  # llvm-tblgen ignores this dag's operator.
         for term in terms:
             test = feature_test(predicate, term)
             kind = f"K_{'Or' if is_choice else ''}{'Neg' if test.is_negated else ''}Feature"

@@ -3,8 +3,9 @@
 import re
 from typing import Final, NamedTuple, final
 
-from tgbuild.emit.asm_writer.writer import Writer, select_variant
+from tgbuild.emit.asm_writer.writer import Writer
 from tgbuild.engine.queries import query
+from tgbuild.model.assembly.variants import select_variant
 from tgbuild.model.instructions.operand_list import Operand, OperandList
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.opcode_chunks import Chunk

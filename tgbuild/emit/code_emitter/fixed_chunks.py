@@ -2,19 +2,13 @@
 
 from typing import Final, NamedTuple, final
 
-from tgbuild.emit.code_emitter.bit_fields import Run, constant_bits, operand_fields
 from tgbuild.emit.code_emitter.cases import Cases, add_case, render_cases
-from tgbuild.emit.code_emitter.encodings import (
-    EVERY_MODE,
-    encoder_method,
-    encodings,
-    is_reversible,
-    word_count,
-    word_literals,
-)
+from tgbuild.emit.code_emitter.words import word_count, word_literals
 from tgbuild.engine.queries import query
+from tgbuild.model.encodings.fixed_length import FixedEncoding, Run
+from tgbuild.model.encodings.operand_slots import encoder_method, field_slot
+from tgbuild.model.encodings.selection import EVERY_MODE, encoding_records
 from tgbuild.model.hardware_modes import DEFAULT_MODE, mode_name
-from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.integers import unsigned
 from tgbuild.model.namespaces import enumerator
@@ -22,7 +16,7 @@ from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.records.database import Database
 from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.reporting import error, note
-from tgbuild.records.values import Record, Value, make_bits
+from tgbuild.records.values import Record, make_bits
 from tgbuild.store.codec import storable
 
 _READ_MODE: Final = "      unsigned HwMode = STI.getHwMode(MCSubtargetInfo::HwMode_EncodingInfo);\n"
@@ -32,8 +26,8 @@ _READ_MODE: Final = "      unsigned HwMode = STI.getHwMode(MCSubtargetInfo::HwMo
 class Format(NamedTuple):
     """What all instructions of the target have in common."""
 
-    width: int  # Of the longest encoding.
-    modes: list[int]  # Those that have a table of constant bits. The default mode is first.
+    width: int  # The number of bits in the longest encoding.
+    modes: list[int]  # The modes that get a table of constant bits, the default mode first.
     is_reversed: bool
 
     def is_wide(self) -> bool:
@@ -43,7 +37,7 @@ class Format(NamedTuple):
 
 @storable
 class EncodedChunk(NamedTuple):
-    rows: list[str]  # For each of `Format.modes`.
+    rows: list[str]  # The chunk's part of the table of each of `Format.modes`.
     merges: Cases  # The code that merges operands into the constant bits.
     offsets: Cases  # The code that tells where an operand starts.
 
@@ -59,11 +53,14 @@ def encode_chunk(db: Database, chunk: Chunk, form: Format) -> EncodedChunk:
     merges: Cases = {}
     offsets: Cases = {}
     for instruction in chunk.load():
-        by_mode = encodings(db, instruction)
+        by_mode = {
+            mode: FixedEncoding(record, form.is_reversed)
+            for mode, record in encoding_records(db, instruction).items()
+        }
         for index, mode in enumerate(form.modes):
             rows[index].append(encoder.row(instruction, by_mode.get(mode, by_mode.get(EVERY_MODE))))
         if EVERY_MODE in by_mode:
-            merge, offset = encoder.bodies(instruction, instruction)
+            merge, offset = encoder.bodies(instruction, by_mode[EVERY_MODE])
         else:
             merge, offset = encoder.bodies_by_mode(instruction, by_mode)
         label = enumerator(instruction)
@@ -80,19 +77,19 @@ class _Encoder:
         self.is_wide = form.is_wide()
         self.is_reversed = form.is_reversed
 
-    def row(self, instruction: Record, encoding: Record | None) -> str:
-        value = 0 if encoding is None else constant_bits(self._bits(encoding))
+    def row(self, instruction: Record, encoding: FixedEncoding | None) -> str:
+        value = 0 if encoding is None else encoding.constant()
         return f"    {', '.join(word_literals(value, self.width))},\t// {instruction.key}\n"
 
-    def bodies(self, instruction: Record, encoding: Record) -> tuple[str, str]:
+    def bodies(self, instruction: Record, encoding: FixedEncoding) -> tuple[str, str]:
         """The code that merges in the operands, and the code that gives their offsets."""
         operand_list = operands(self.db, instruction)
         merge: list[str] = []
         offsets: list[str] = []
         is_faulty = False
-        for name, runs in operand_fields(encoding, self._bits(encoding)):
-            slot = _slot_named(operand_list, name)
-            if slot < 0:
+        for name, runs in encoding.operand_fields():
+            slot = field_slot(operand_list, name)
+            if slot is None:
                 error(instruction, f"No operand named {name} in record {instruction.key}")
                 is_faulty = True
                 continue
@@ -109,7 +106,9 @@ class _Encoder:
         switch = f"      switch (OpNum) {{\n{''.join(offsets)}      }}\n" if offsets else ""
         return "".join(merge), switch
 
-    def bodies_by_mode(self, instruction: Record, by_mode: dict[int, Record]) -> tuple[str, str]:
+    def bodies_by_mode(
+        self, instruction: Record, by_mode: dict[int, FixedEncoding]
+    ) -> tuple[str, str]:
         merges: Cases = {}
         offsets: Cases = {}
         for mode, encoding in by_mode.items():
@@ -121,16 +120,12 @@ class _Encoder:
             _READ_MODE + _mode_switch(offsets),
         )
 
-    def _bits(self, encoding: Record) -> list[Value]:
-        bits = encoding.bits("Inst").bits
-        return bits[::-1] if self.is_reversed and is_reversible(encoding) else bits
-
     def _dump(self, instruction: Record) -> str:
         """The record, with its bits in the order in which they are encoded."""
         text = record_text(instruction)
         if not self.is_reversed:
             return text
-        written, used = instruction.bits("Inst"), make_bits(self._bits(instruction))
+        written, used = instruction.bits("Inst"), make_bits(FixedEncoding(instruction, True).bits)
         return text.replace(f" Inst = {written.text()}", f" Inst = {used.text()}")
 
     def _fetch(self, name: str, slot: int, method: str) -> str:
@@ -158,16 +153,6 @@ class _Encoder:
       default: llvm_unreachable("Unknown hardware mode!"); break;
 {"".join(cases)}      }};
 {load}"""
-
-
-def _slot_named(operand_list: OperandList, name: str) -> int:
-    """The first slot of an operand or the slot of a named part, or -1."""
-    for operand in operand_list.operands:
-        if operand.name == name:
-            return operand.first_slot
-        if operand.part_names and name in operand.part_names:
-            return operand.first_slot + operand.part_names.index(name)
-    return -1
 
 
 def _insertion(run: Run) -> str:

@@ -1,18 +1,31 @@
 """The encoder of a target whose `Inst` fields are `bits`: surveys the chunks, then joins them."""
 
+from typing import NamedTuple
+
 from tgbuild.emit.code_emitter.cases import merged_cases, render_cases
-from tgbuild.emit.code_emitter.encodings import EVERY_MODE, encodings, word_count
 from tgbuild.emit.code_emitter.fixed_chunks import Format, encode_chunk, table_name
+from tgbuild.emit.code_emitter.words import word_count
 from tgbuild.engine.queries import query
+from tgbuild.model.encodings.fixed_length import FixedEncoding
+from tgbuild.model.encodings.selection import EVERY_MODE, encoding_records
 from tgbuild.model.hardware_modes import DEFAULT_MODE
 from tgbuild.model.opcode_chunks import Chunk, OpcodeChunks
 from tgbuild.records.database import Database
+from tgbuild.store.codec import storable
+
+
+@storable
+class Survey(NamedTuple):
+    """What a chunk of instructions contributes to the `Format` of the target."""
+
+    width: int  # The number of bits in the longest encoding.
+    modes: list[int]  # The modes that the encodings name.
 
 
 def fixed_length_encoder(db: Database, target: str, chunks: OpcodeChunks, is_reversed: bool) -> str:
     surveys = [ref.load() for ref in _survey.map(db, [(chunk,) for chunk in chunks.real])]
-    named_modes = {mode for _, modes in surveys for mode in modes}
-    width = max([0, *[longest for longest, _ in surveys]])
+    named_modes = {mode for survey in surveys for mode in survey.modes}
+    width = max([0, *[survey.width for survey in surveys]])
     form = Format(width, sorted(named_modes | {DEFAULT_MODE}), is_reversed)
     parts = [ref.load() for ref in encode_chunk.map(db, [(chunk, form) for chunk in chunks.real])]
 
@@ -41,15 +54,14 @@ def fixed_length_encoder(db: Database, target: str, chunks: OpcodeChunks, is_rev
 
 
 @query
-def _survey(db: Database, chunk: Chunk) -> tuple[int, list[int]]:
-    """The longest encoding, and the modes that encodings name."""
+def _survey(db: Database, chunk: Chunk) -> Survey:
     width = 0
     modes: set[int] = set()
     for instruction in chunk.load():
-        for mode, encoding in encodings(db, instruction).items():
-            width = max(width, len(encoding.bits("Inst").bits))
+        for mode, record in encoding_records(db, instruction).items():
+            width = max(width, FixedEncoding(record, False).width)
             modes.add(mode)
-    return width, sorted(modes - {EVERY_MODE})
+    return Survey(width, sorted(modes - {EVERY_MODE}))
 
 
 def encoder_head(target: str, is_wide: bool) -> str:

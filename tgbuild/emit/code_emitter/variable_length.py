@@ -3,19 +3,13 @@
 from typing import Final, NamedTuple
 
 from tgbuild.emit.code_emitter.cases import Cases, add_case, render_cases
-from tgbuild.emit.code_emitter.encodings import (
-    EVERY_MODE,
-    encoder_method,
-    encodings,
-    word_count,
-    word_literals,
-)
 from tgbuild.emit.code_emitter.fixed_length import encoder_head
-from tgbuild.emit.code_emitter.segments import Encoding, Segment
+from tgbuild.emit.code_emitter.words import word_count, word_literals
 from tgbuild.engine.queries import query
+from tgbuild.model.encodings.operand_slots import encoder_method, segment_slot
+from tgbuild.model.encodings.selection import EVERY_MODE, encoding_modes, encoding_records
+from tgbuild.model.encodings.variable_length import Segment, VariableEncoding
 from tgbuild.model.hardware_modes import mode_name
-from tgbuild.model.instructions.constraints import resolve_slot
-from tgbuild.model.instructions.operand_list import INSTRUCTION, MalformedOperands, OperandList
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.integers import unsigned
 from tgbuild.model.opcode_chunks import Chunk, OpcodeChunks
@@ -29,18 +23,25 @@ _NO_BITS: Final = "    {/*NumBits*/0, /*Index*/0}"
 
 
 @storable
+class Constant(NamedTuple):
+    """An encoding with zeros for all operands."""
+
+    width: int
+    value: int
+
+
+@storable
 class Encoded(NamedTuple):
-    """One instruction."""
+    """One instruction's entries in the tables, and its case in the `switch`."""
 
     name: str
     namespace: str
-    constants: dict[int, tuple[int, int]]  # The width and the constant bits, by mode.
+    constants: dict[int, Constant]  # By mode.
     body: str
 
 
 def variable_length_encoder(db: Database, target: str, chunks: OpcodeChunks) -> str:
-    surveys = _named_modes.map(db, [(chunk,) for chunk in chunks.real])
-    modes = sorted({mode for survey in surveys for mode in survey.load()}) or [EVERY_MODE]
+    modes = encoding_modes(db, chunks.real) or [EVERY_MODE]
     parts = _encode_dags.map(db, [(chunk, modes) for chunk in chunks.real])
     instructions = [each for part in parts for each in part.load()]
 
@@ -75,24 +76,23 @@ def _suffix(db: Database, mode: int) -> str:
 
 
 @query
-def _named_modes(db: Database, chunk: Chunk) -> list[int]:
-    return sorted({mode for each in chunk.load() for mode in encodings(db, each)} - {EVERY_MODE})
-
-
-@query
 def _encode_dags(db: Database, chunk: Chunk, modes: list[int]) -> list[Encoded]:
     encoded: list[Encoded] = []
     for instruction in chunk.load():
-        by_mode = {mode: Encoding(each) for mode, each in encodings(db, instruction).items()}
+        by_mode = {
+            mode: VariableEncoding(each) for mode, each in encoding_records(db, instruction).items()
+        }
         if not by_mode:
             raise fatal(instruction, "VarLenInst not found for this record")
-        constants = {mode: (each.width, each.constant) for mode, each in by_mode.items()}
+        constants = {mode: Constant(each.width, each.constant) for mode, each in by_mode.items()}
         body = _body(db, instruction, by_mode, modes)
         encoded.append(Encoded(instruction.name, instruction.string("Namespace"), constants, body))
     return encoded
 
 
-def _body(db: Database, instruction: Record, by_mode: dict[int, Encoding], modes: list[int]) -> str:
+def _body(
+    db: Database, instruction: Record, by_mode: dict[int, VariableEncoding], modes: list[int]
+) -> str:
     if EVERY_MODE in by_mode:
         statements = _statements(db, instruction, by_mode[EVERY_MODE], modes[0])
         return "".join([f"      {line}\n" for line in statements])
@@ -105,7 +105,9 @@ def _body(db: Database, instruction: Record, by_mode: dict[int, Encoding], modes
     return "".join([f"      {line}\n" for line in [*lines, "}"]])
 
 
-def _statements(db: Database, instruction: Record, encoding: Encoding, mode: int) -> list[str]:
+def _statements(
+    db: Database, instruction: Record, encoding: VariableEncoding, mode: int
+) -> list[str]:
     lines: list[str] = []
     if encoding.segments and encoding.width:
         width = max([unsigned(each.source + each.length, 32) for each in encoding.segments])
@@ -113,23 +115,12 @@ def _statements(db: Database, instruction: Record, encoding: Encoding, mode: int
     lines.append(f"Inst = getInstBits{_suffix(db, mode)}(opcode);")
     operand_list = operands(db, instruction)
     for segment in encoding.segments:
-        slot = _slot(instruction, operand_list, segment.reference)
-        lines += _insertion(segment, slot, segment.method or encoder_method(operand_list, slot))
+        slot = segment_slot(instruction, operand_list, segment.reference)
+        lines += _insertion(segment, slot, segment.encoder or encoder_method(operand_list, slot))
     finisher = instruction.string("PostEncoderMethod")
     if finisher:
         lines.append(f"Inst = {finisher}(MI, Inst, STI);")
     return lines
-
-
-def _slot(instruction: Record, operand_list: OperandList, reference: str) -> int:
-    """Here, unlike in a constraint, an operand with several parts may be named as a whole."""
-    index = operand_list.index_of(reference[1:]) if reference.startswith("$") else -1
-    if index >= 0:
-        return operand_list.operands[index].first_slot
-    try:
-        return resolve_slot(operand_list, reference)
-    except MalformedOperands as complaint:
-        raise fatal(instruction, str(complaint).replace(INSTRUCTION, instruction.key)) from None
 
 
 def _insertion(segment: Segment, slot: int, method: str) -> list[str]:
@@ -146,7 +137,7 @@ def _insertion(segment: Segment, slot: int, method: str) -> list[str]:
 
 
 def _tables(suffix: str, mode: int, pseudo_count: int, instructions: list[Encoded]) -> str:
-    """For each opcode its width and first word, and then the words."""
+    """An index with each opcode's width and first word, followed by the array of words."""
     index = [f"{_NO_BITS},\n"] * pseudo_count
     words: list[str] = []
     used = 0

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple, final
 
-from tgbuild.emit.code_emitter.bit_fields import constant_bits
+from tgbuild.model.encodings.fixed_length import constant_bits
 from tgbuild.model.integers import unsigned
 from tgbuild.records.evaluate.conversions import is_complete
 from tgbuild.records.reporting import fatal, fatal_at_field
@@ -15,25 +15,26 @@ class Segment(NamedTuple):
     """Bits that are taken from an operand."""
 
     reference: str  # `$name` or `$name.part`.
-    position: int  # Of its lowest bit, in the instruction.
-    source: int  # Of that bit, in the operand.
+    position: int  # Where its lowest bit is in the instruction.
+    source: int  # Where that bit is in the operand.
     length: int
-    method: str  # Overrides the operand's own encoder.
+    encoder: str  # If not empty, it overrides the operand's own method.
+    decoder: str  # Likewise.
 
 
 @final
-class Encoding:
-    """The contents of a record's `Inst`, from the least significant bit up."""
+class VariableEncoding:
+    """The contents of a record's `Inst`. Every bit outside the segments is in `constant`."""
 
     def __init__(self, record: Record) -> None:
         self._record = record
         self.width: int = 0
         self.constant: int = 0
-        self.segments: list[Segment] = []
+        self.segments: list[Segment] = []  # From the least significant bit up.
         self._add(record.dag("Inst"))
 
     def _add(self, node: Dag) -> None:
-        """Any other operator adds nothing."""
+        """Append the bits of a dag. One with an unknown operator has none."""
         operator = node.operator.text()
         if operator in ("ascend", "descend"):
             for part in node.args if operator == "ascend" else node.args[::-1]:
@@ -76,16 +77,18 @@ class Encoding:
         source, length = unsigned(source, 32), unsigned(length, 32)
         if self.width + length > _LONGEST:
             raise self._fault(f"an encoding is longer than the limit of {_LONGEST} bits")
-        self.segments.append(Segment(reference, self.width, source, length, _encoder(options)))
+        methods = _custom_methods(options)
+        encoder, decoder = methods.get("encoder", ""), methods.get("decoder", "")
+        self.segments.append(Segment(reference, self.width, source, length, encoder, decoder))
         self.width += length
 
     def _fault(self, message: str) -> Exception:
         return fatal_at_field(self._record, "Inst", message)
 
 
-def _encoder(options: list[Value]) -> str:
-    """The last `(encoder "name")`, or ""."""
-    method = ""
+def _custom_methods(options: list[Value]) -> dict[str, str]:
+    """The names in `(encoder "name")` and `(decoder "name")`, by operator. The last one counts."""
+    methods: dict[str, str] = {}
     for option in options:
         if not isinstance(option, Dag):
             continue
@@ -97,6 +100,5 @@ def _encoder(options: list[Value]) -> str:
             raise fatal(
                 None, f"expected '{directive}' directive to be followed by a custom function name."
             )
-        if directive == "encoder":
-            method = name.value
-    return method
+        methods[directive] = name.value
+    return methods

@@ -1,6 +1,6 @@
 """Checks the `ResultInst` of an `InstAlias` against the operands of its instruction."""
 
-from typing import final
+from typing import Final, NamedTuple, final
 
 from tgbuild.model.instructions.operand_list import Operand, OperandList
 from tgbuild.model.registers.selection import class_contains, has_sub_class, register_class
@@ -20,8 +20,18 @@ class FreeArgument:
         self.kind: Record = kind
 
 
-Argument = FreeArgument | int | Record
-"""Or else a constant, or a register, which may be `zero_reg`."""
+ArgumentValue = FreeArgument | int | Record
+"""A named operand of the alias, a constant, or a fixed register, which may be `zero_reg`."""
+
+WHOLE_OPERAND: Final = -1
+
+
+class AliasArgument(NamedTuple):
+    """What an alias passes to one operand of its instruction, or to one part of it."""
+
+    operand: int  # A position in `OperandList.operands`.
+    part: int  # A position in the operand's `MIOperandInfo`, or `WHOLE_OPERAND`.
+    value: ArgumentValue
 
 
 class _Mismatch(Exception):
@@ -36,8 +46,8 @@ def register_class_of(kind: Record) -> Record | None:
 
 
 def is_implied(operand_list: OperandList, operand: Operand) -> bool:
-    """Whether an alias leaves the operand out: it is tied to one of the same type."""
-    # llvm-tblgen takes the number of the slot for that of an operand.
+    """Whether aliases leave the operand out, because it is tied to one of the same type."""
+    # The tie names a slot, but llvm-tblgen uses that number as the position of an operand.
     tied = operand.tied_slot()
     return (
         operand.slot_count == 1
@@ -46,17 +56,18 @@ def is_implied(operand_list: OperandList, operand: Operand) -> bool:
     )
 
 
-def alias_arguments(db: Database, alias: Record, operand_list: OperandList) -> list[Argument]:
-    """The arguments in order, with those in a nested dag spliced in."""
+def alias_arguments(db: Database, alias: Record, operand_list: OperandList) -> list[AliasArgument]:
+    """The arguments in the order written. A nested dag gives one for each part of its operand."""
     written = alias.dag("ResultInst")
     _check_names(alias, written)
     reader = _ArgumentReader(db, alias)
-    explicit = [each for each in operand_list.operands if not is_implied(operand_list, each)]
-    arguments: list[Argument] = []
-    for index, operand in enumerate(explicit):
+    listed = operand_list.operands
+    explicit = [at for at, each in enumerate(listed) if not is_implied(operand_list, each)]
+    arguments: list[AliasArgument] = []
+    for index, position in enumerate(explicit):
         if index == len(written.args):
             raise fatal(alias, "not enough arguments for instruction!")
-        arguments += reader.read(f"argument #{index}", operand, written, index)
+        arguments += reader.read(position, listed[position], written, index)
     if len(written.args) > len(explicit):
         raise fatal(alias, "too many operands for instruction!")
     return arguments
@@ -78,25 +89,33 @@ class _ArgumentReader:
         self.db = db
         self.alias = alias
 
-    def read(self, place: str, operand: Operand, written: Dag, index: int) -> list[Argument]:
+    def read(
+        self, position: int, operand: Operand, written: Dag, index: int
+    ) -> list[AliasArgument]:
+        """Check argument `index` of the dag against the operand at `position`."""
+        place = f"argument #{index}"
         value, name = written.args[index], written.names[index]
         parts = [] if operand.parts is None else operand.parts.args
         if not parts:
-            return [self._single(place, operand.record, value, name)]
+            whole = self._single(place, operand.record, value, name)
+            return [AliasArgument(position, WHOLE_OPERAND, whole)]
         if not isinstance(value, Dag):
             if not isinstance(value, Record) or not value.isa("Operand"):
                 raise fatal(self.alias, f"in {place}: argument must be a subclass of Operand")
-            return [self._single(place, operand.record, value, name)]
+            whole = self._single(place, operand.record, value, name)
+            return [AliasArgument(position, WHOLE_OPERAND, whole)]
         if value.operator is not operand.record:
             raise fatal(self.alias, f"{place} operator must be {operand.record.key}")
         if len(value.args) != len(parts):
             raise fatal(self.alias, f"{place} must have exactly {len(parts)} sub-arguments")
         return [
-            self._single(f"{place}.{at}", part, value.args[at], value.names[at])
+            AliasArgument(
+                position, at, self._single(f"{place}.{at}", part, value.args[at], value.names[at])
+            )
             for at, part in enumerate(parts)
         ]
 
-    def _single(self, place: str, kind: Value, value: Value, name: str | None) -> Argument:
+    def _single(self, place: str, kind: Value, value: Value, name: str | None) -> ArgumentValue:
         try:
             registers = register_class_of(kind) if isinstance(kind, Record) else None
             if registers is None:
@@ -105,7 +124,7 @@ class _ArgumentReader:
         except _Mismatch as mismatch:
             raise fatal(self.alias, f"in {place}: {mismatch}") from None
 
-    def _register_argument(self, wanted: Record, value: Value, name: str | None) -> Argument:
+    def _register_argument(self, wanted: Record, value: Value, name: str | None) -> ArgumentValue:
         if isinstance(value, Record):
             given = register_class_of(value)
             if given is not None:
@@ -124,7 +143,7 @@ class _ArgumentReader:
         )
 
     def _check_class(self, wanted: Record, given: Record) -> None:
-        """A class that depends on the hardware mode is taken on trust."""
+        """The given class must be a subclass, unless it depends on the hardware mode."""
         if not given.isa("RegisterClass"):
             return
         if wanted.isa("RegisterClass"):
@@ -145,7 +164,7 @@ class _ArgumentReader:
             )
 
 
-def _other_argument(kind: Value, value: Value, name: str | None) -> Argument:
+def _other_argument(kind: Value, value: Value, name: str | None) -> ArgumentValue:
     if isinstance(kind, Record) and kind.isa("Operand"):
         if isinstance(value, Record) and value.isa("Operand"):
             if name is None:
