@@ -12,7 +12,7 @@ ACTION = "-gen-global-isel"
 SECTION_END = b"\xff" * 8
 
 
-def golden(name):
+def stored(name):
     return (HERE / name).read_text()
 
 
@@ -30,16 +30,16 @@ def test_sample(project, target):
     assert result.stdout == project.golden(target, f"{target}GenGlobalISel.inc")
 
 
-@pytest.mark.parametrize("name", ["sources", "results", "groups", "skips", "captures", "opcodes"])
-def test_table(pipit, name):
-    result = pipit.tblgen(ACTION, f"{name}.td")
-    assert result.stderr == ""
-    assert result.stdout == golden(f"{name}.inc")
+@pytest.mark.parametrize(
+    "name", ["sources", "results", "groups", "skips", "captures", "opcodes", "numbers"]
+)
+def test_table(pipit, golden, name):
+    assert golden.check(HERE / f"{name}.inc", ACTION, f"{name}.td").stderr == ""
 
 
-def test_plain_instrumented_table(pipit):
+def test_plain_instrumented_table(pipit, golden):
     flags = ["-optimize-match-table=false", "-instrument-gisel-coverage"]
-    assert pipit.tblgen(ACTION, "groups.td", *flags).stdout == golden("groups-plain.inc")
+    golden.check(HERE / "groups-plain.inc", ACTION, "groups.td", *flags)
 
 
 def test_target_without_patterns(pipit):
@@ -47,12 +47,11 @@ def test_target_without_patterns(pipit):
     assert table in pipit.tblgen(ACTION, "Pipit.td").stdout
 
 
-def test_warnings_are_replayed_with_current_lines(pipit):
+def test_warnings_are_replayed_with_current_lines(pipit, golden):
     arguments = [ACTION, "skips.td", "-warn-on-skipped-patterns"]
-    expected = golden("skips.err")
+    expected = golden.check(HERE / "skips.err", *arguments, view=lambda run: run.stderr).stderr
     assert pipit.tblgen(*arguments).stderr == expected
-    assert pipit.tblgen(*arguments).stderr == expected
-    pipit.write("skips.td", "\n" + golden("skips.td"))
+    pipit.write("skips.td", "\n" + stored("skips.td"))
     shifted = re.sub(r"skips.td:(\d+)", lambda line: f"skips.td:{int(line[1]) + 1}", expected)
     assert pipit.tblgen(*arguments).stderr == shifted
 
@@ -64,7 +63,7 @@ def section(target, *ids):
 def uncovered_lines(pipit, data):
     pipit.write("rules.cov", data)
     result = pipit.tblgen(ACTION, "skips.td", "-gisel-coverage-file=rules.cov")
-    assert result.stdout == golden("skips.inc")
+    assert result.stdout == stored("skips.inc")
     return re.findall(r"skips.td:(\d+):1: warning: Pattern is not covered by a test", result.stderr)
 
 
@@ -98,6 +97,18 @@ def test_result_names_what_was_not_matched(pipit, pattern, message):
     result = pipit.tblgen(ACTION, "wrong.td")
     assert result.returncode == 1
     assert result.stderr.startswith(f"wrong.td:3:1: error: {message} was not declared in matcher\n")
+
+
+def test_sequence_with_an_index_that_its_class_lacks(pipit):
+    pattern = "def : Pat<(ctpop GPR:$a), (REG_SEQUENCE GPR, GPR:$a, low, GPR:$a, high)>;"
+    pipit.write("lacking.td", f'include "Pipit.td"\n{pattern}\n')
+    result = pipit.tblgen(ACTION, "lacking.td", "-warn-on-skipped-patterns")
+    assert result.returncode == 0
+    assert result.stderr.startswith(
+        "lacking.td:2:1: warning: Skipped pattern: REG_SEQUENCE uses the sub-register index low, "
+        "but no register of the class GPR has that sub-register\n"
+    )
+    assert "Rule ID" not in result.stdout
 
 
 def test_standard_instruction_with_too_few_operands(pipit):
@@ -163,8 +174,7 @@ def test_renumbering_redoes_only_the_join(many):
     number = int(re.search(name, many.read("out/G.inc"))[1])
     many.edit("many.td", FIRST_PATTERN, "def;\n" + FIRST_PATTERN)
     ran = rebuild(many)
-    assert "_import_chunk" not in ran
-    assert "grouped" not in ran
+    assert not ran.among("_import_chunk", "grouped")
     assert int(re.search(name, many.read("out/G.inc"))[1]) == number + 1
 
 
@@ -186,6 +196,4 @@ def test_new_mapping_redoes_only_the_chunks_that_wanted_it(many):
 
 def test_class_members_do_not_reach_the_rules(many):
     many.edit("Pipit.td", '(sequence "R%u", 0, 5)>', '(sequence "R%u", 0, 4)>')
-    ran = rebuild(many)
-    assert "_import_chunk" not in ran
-    assert "output" not in ran
+    assert not rebuild(many).among("_import_chunk", "output")

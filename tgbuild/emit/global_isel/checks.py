@@ -6,7 +6,7 @@ from tgbuild.emit.global_isel import matches
 from tgbuild.emit.global_isel.encoding import byte, fits_byte, quadword, uleb
 from tgbuild.emit.global_isel.low_level_types import LowLevelType
 from tgbuild.emit.global_isel.matches import Check, InstructionMatch, OperandMatch
-from tgbuild.model.integers import unsigned
+from tgbuild.model.integers import signed, unsigned
 
 TYPE_IDENTITY: Final = "T"
 """The identity of a type check is this letter, the operand's index, a space and the type's code."""
@@ -88,7 +88,7 @@ def address_spaces(number: int, spaces: list[int]) -> Check:
 def alignment(number: int, least: int) -> Check:
     """The access is aligned to at least so many bytes."""
     line = f"GIM_CheckMemoryAlignment, /*MI*/{uleb(number)}, /*MMO*/0, /*MinAlign*/{byte(least)},"
-    return Check(matches.ALIGNMENT, line, f"A{least}")
+    return Check(matches.ALIGNMENT, line, f"A{signed(least, 32)}")
 
 
 def splat(number: int, all_ones: bool) -> Check:

@@ -16,6 +16,7 @@ from tgbuild.emit.global_isel.register_classes import (
 from tgbuild.emit.global_isel.skipping import Skipped
 from tgbuild.model.patterns.tree import Node
 from tgbuild.records.database import Database
+from tgbuild.records.values import Record
 
 
 def constraint_lines(db: Database, node: Node, built: int) -> list[str]:
@@ -57,7 +58,15 @@ def _sequence(db: Database, node: Node) -> dict[int, TableClass]:
     whole = sequence_class(db, node)
     classes = {0: whole}
     for position in range(1, len(node.children), 2):
-        classes[position] = _split(db, whole, node.children[position + 1], "REG_SEQUENCE child")[1]
+        index = _index(node.children[position + 1], "REG_SEQUENCE child")
+        split = split_classes(db, whole.named, index)
+        if split is None:
+            # llvm-tblgen has no message for this: it crashes, or prints garbage.
+            raise Skipped(
+                f"REG_SEQUENCE uses the sub-register index {index.key}, "
+                f"but no register of the class {node.children[0].key} has that sub-register"
+            )
+        classes[position] = split[1]
     return classes
 
 
@@ -68,11 +77,15 @@ def _insertion(db: Database, node: Node, noun: str) -> tuple[TableClass, TableCl
     return _needed(chosen, f"Cannot infer register class for {node.key} operand #0"), part
 
 
-def _split(db: Database, whole: TableClass, leaf: Node, role: str) -> tuple[TableClass, TableClass]:
+def _index(leaf: Node, role: str) -> Record:
     index = index_of(leaf)
     if index is None:
         raise Skipped(f"{role} is not a subreg index")
-    split = split_classes(db, whole.named, index)
+    return index
+
+
+def _split(db: Database, whole: TableClass, leaf: Node, role: str) -> tuple[TableClass, TableClass]:
+    split = split_classes(db, whole.named, _index(leaf, role))
     if split is None:
         raise Skipped("subreg index is incompatible with inferred reg class")
     return split

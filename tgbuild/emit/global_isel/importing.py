@@ -19,6 +19,7 @@ from tgbuild.emit.global_isel.result_import import ResultActions
 from tgbuild.emit.global_isel.skipping import Skipped
 from tgbuild.emit.global_isel.source_import import SourceMatch, Trail
 from tgbuild.engine.queries import Ref, query
+from tgbuild.model.integers import signed
 from tgbuild.model.patterns.catalog import pattern_chunks
 from tgbuild.model.patterns.pattern import Pattern, PatternChunk
 from tgbuild.model.patterns.storage.loading import load_patterns
@@ -151,7 +152,7 @@ class _Importer:
         self.ids.append(self.id_count)
         self.opcodes.append(source.root_opcode)
         self.operand_counts.append(len(root.operands))
-        self.complexities.append(pattern.complexity)
+        self.complexities.append(signed(pattern.complexity, 32))
         self.shapes.append(shape_of(root))
         self.conditions.append(CONDITION_END.join(listing.conditions))
         self.renderer_count = max(self.renderer_count, source.renderer_count)

@@ -22,6 +22,7 @@ from tgbuild.emit.global_isel.nodes import def_of
 from tgbuild.emit.global_isel.register_classes import TableClass, bank_class
 from tgbuild.emit.global_isel.skipping import TREE, Skipped
 from tgbuild.model.hardware_modes import NO_ADDRESS_SPACE
+from tgbuild.model.integers import unsigned
 from tgbuild.model.opcodes import instruction_named
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.predicates import PredicateCall
@@ -177,7 +178,7 @@ class SourceMatch:
         if is_pointer:
             operand.require(checks.is_pointer(operand, wanted.size))
             return ""
-        if types.address_space != NO_ADDRESS_SPACE:
+        if unsigned(types.address_space, 32) != unsigned(NO_ADDRESS_SPACE, 32):
             wanted = pointer_type(types.address_space, wanted.size)
         self._trail.type_codes.add(wanted.code)
         operand.require(checks.has_type(operand, wanted))
@@ -375,12 +376,12 @@ def _choose_opcode(equivalent: NodeEquivalent, node: Node) -> GenericOpcode:
     if equivalent.convergent is not None and called is not None and called.is_convergent:
         return equivalent.convergent
     signed = equivalent.sign_extending
-    unsigned = equivalent.zero_extending
+    zeroed = equivalent.zero_extending
     for call in node.marks.calls:
         if signed is not None and is_extending_load(call.predicate, "IsSignExtLoad"):
             return signed
-        if unsigned is not None and is_extending_load(call.predicate, "IsZeroExtLoad"):
-            return unsigned
+        if zeroed is not None and is_extending_load(call.predicate, "IsZeroExtLoad"):
+            return zeroed
     return equivalent.usual
 
 
