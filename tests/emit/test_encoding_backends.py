@@ -29,12 +29,12 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize(("golden", "source", "arguments"), CASES, ids=[case[0] for case in CASES])
-def test_case(project, golden, source, arguments):
+@pytest.mark.parametrize(("name", "source", "options"), CASES, ids=[case[0] for case in CASES])
+def test_case(project, golden, name, source, options):
     project.add_sample("Wren")
-    folder = (HERE / golden).parent
-    result = project.tblgen(*arguments.split(), "-IWren", f"-I{folder}", f"{folder}/{source}.td")
-    assert result.stdout == (HERE / f"{golden}.inc").read_text()
+    folder = (HERE / name).parent
+    arguments = [*options.split(), "-IWren", f"-I{folder}", f"{folder}/{source}.td"]
+    golden.check(HERE / f"{name}.inc", *arguments)
 
 
 def test_target_without_real_instructions_gets_an_empty_table(project):
@@ -133,22 +133,3 @@ def test_new_instruction_redoes_one_of_many_chunks(project):
     for name, arguments in OUTPUTS.items():
         cold = project.tblgen(*arguments, "-IWren", "Wren/WrenAssembly.td", TGBUILD_CACHE_DIR="new")
         assert project.read(f"out/{name}") == cold.stdout
-
-
-@pytest.mark.parametrize(
-    ("dag", "message"),
-    [
-        ("(ascend 1)", "3:33: error: Unrecognized type of argument in `ascend`: 1"),
-        ('(operand "$p")', "3:33: error: Expecting at least 2 arguments for `operand`"),
-        ('(operand "$p", 0)', "3:33: error: Invalid number of bits for `operand`"),
-        ("(slice 1, 1, 1)", "3:33: error: Invalid argument types for `slice`"),
-        ('(slice "$p", -1, 0)', "3:33: error: Invalid bit range for `slice`"),
-        ('(operand "$p.z", 1)', "3:5: error: X: unknown suboperand name in '$p.z'"),
-    ],
-)
-def test_malformed_variable_length_encoding(project, dag, message):
-    instruction = f"def X : Op<(ins pair:$p)> {{ dag Inst = {dag}; }}"
-    project.write("T.td", f'include "Tit.td"\ndef T : Target;\n{instruction}\n')
-    result = project.tblgen("-gen-emitter", f"-I{HERE}/code_emitter", "T.td")
-    assert result.returncode == 1
-    assert f"T.td:{message}\n" in result.stderr

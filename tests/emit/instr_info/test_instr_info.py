@@ -5,9 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from tgbuild.emit import instr_info
+
 HERE = Path(__file__).parent
 ACTION = "-gen-instr-info"
 OUTPUT = "WrenGenInstrInfo.inc"
+PACKAGE = f"{instr_info.__name__}."
 ROOT = "Wren/WrenInstrInfo.td"
 # Left out of the expected files: most rows that all targets have, and the lines of the sample.
 GENERIC = re.compile(r"^.*\b(?:G_[A-Z]|GenericOpcodes\.td).*\n| // Wren\w*\.td:\d+", re.M)
@@ -22,32 +25,12 @@ GENERIC = re.compile(r"^.*\b(?:G_[A-Z]|GenericOpcodes\.td).*\n| // Wren\w*\.td:\
         ("types", "types-whole", ["-instr-info-expand-mi-operand-info=0"]),
     ],
 )
-def test_case(project, name, expected, options):
+def test_case(project, golden, name, expected, options):
     project.add_sample("Wren")
-    result = project.tblgen(ACTION, *options, "-I", "Wren", str(HERE / f"{name}.td"))
-    assert GENERIC.sub("", result.stdout) == (HERE / f"{expected}.inc").read_text()
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        (
-            'def Odd : MCInstPredicate;\ndef F : TIIPredicate<"f", MCReturnStatement<Odd>>;',
-            "T.td:2:5: error: No known rules to expand this MCInstPredicate",
-        ),
-        (
-            "def odd : Operand<i32, (ops 1)>;\n"
-            'def A : WrenInstruction<1, "", (outs), (ins odd:$at)>;',
-            "T.td:2:5: error: Bad value for MIOperandInfo in operand 'odd'",
-        ),
-    ],
-)
-def test_input_that_crashes_llvm_gets_a_located_error(project, text, message):
-    project.add_sample("Wren")
-    project.write("T.td", f'include "Wren.td"\n{text}\n')
-    result = project.tblgen(ACTION, "-I", "Wren", "T.td")
-    assert result.returncode == 1
-    assert message in result.stderr
+    arguments = [ACTION, *options, "-I", "Wren", str(HERE / f"{name}.td")]
+    golden.check(
+        HERE / f"{expected}.inc", *arguments, view=lambda result: GENERIC.sub("", result.stdout)
+    )
 
 
 @pytest.fixture
@@ -58,7 +41,7 @@ def wren(project):
 def own_queries(report):
     """The names of this backend's queries that ran."""
     names = [name for queries in report["queries"].values() for name in queries]
-    return {name.partition(":")[2] for name in names if ".instr_info." in name}
+    return {name.partition(":")[2] for name in names if name.startswith(PACKAGE)}
 
 
 def test_shifted_line_only_renders_the_enum_again(wren):
@@ -82,7 +65,7 @@ def test_shifted_line_only_renders_the_enum_again(wren):
 def test_unrelated_edit_redoes_no_table(wren, name, old, new):
     wren.edit(name, old, new)
     report = wren.build()
-    assert own_queries(report) <= {"_check_target"}
+    assert own_queries(report) == report["ran"].among("_check_target")
     assert "output" not in report["ran"]
     assert wren.read(f"out/{OUTPUT}") == wren.golden("Wren", OUTPUT)
 

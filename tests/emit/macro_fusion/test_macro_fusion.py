@@ -10,10 +10,9 @@ OUTPUT = "WrenGenMacroFusion.inc"
 ROOT = "Wren/WrenInstrInfo.td"
 
 
-def test_tests_of_either_side(project):
+def test_tests_of_either_side(project, golden):
     project.add_sample("Wren")
-    result = project.tblgen(ACTION, "-I", "Wren", str(HERE / "sides.td"))
-    assert result.stdout == (HERE / "sides.inc").read_text()
+    golden.check(HERE / "sides.inc", ACTION, "-I", "Wren", str(HERE / "sides.td"))
 
 
 @pytest.fixture

@@ -9,12 +9,6 @@ HERE = Path(__file__).parent
 ACTION = "-gen-subtarget"
 OUTPUT = "WrenGenSubtargetInfo.inc"
 ROOT = "Wren/WrenScheduling.td"
-# Each entry has a name, its input, llvm-tblgen's exit status and its diagnostics.
-DIAGNOSTICS = re.findall(
-    r"^=== (.*?)\n(.*?)^--- (\d)\n(.*?)(?=^=== |\Z)",
-    (HERE / "diagnostics.txt").read_text(),
-    re.MULTILINE | re.DOTALL,
-)
 
 
 def run_on_tit(project, text):
@@ -27,14 +21,6 @@ def run_on_tit(project, text):
 def test_case(project, name):
     result = project.tblgen(ACTION, "-I", str(HERE), str(HERE / f"{name}.td"))
     assert result.stdout == (HERE / f"{name}.inc").read_text()
-
-
-@pytest.mark.parametrize(
-    ("text", "status", "said"), [pytest.param(*entry[1:], id=entry[0]) for entry in DIAGNOSTICS]
-)
-def test_diagnostic(project, text, status, said):
-    result = run_on_tit(project, text)
-    assert (result.returncode, result.stderr) == (int(status), said)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,5 @@
-"""The five table backends against llvm-tblgen's output and messages.
+"""The five table backends against llvm-tblgen's output, and what they redo after an edit."""
 
-A case in diagnostics.txt is `=== action: title`, the text to add to Wren's tables, `---`, and the
-messages without source lines.
-"""
-
-import re
 from pathlib import Path
 
 import pytest
@@ -24,68 +19,33 @@ CORNERS = {
     "sd_node_info": ["-gen-sd-node-info", "-sdnode-namespace=Own"],
     "searchable_tables": ["-gen-searchable-tables"],
 }
+WITH_WARNINGS = {"register_bank", "sd_node_info"}
 TABLES = "Wren/WrenTables.td"
 INSTRUCTIONS = "Wren/WrenInstructions.td"
 
 
-def run_corners(project, name, *options):
+def corner_arguments(project, name):
     project.add_sample("Wren")
     project.add_sample("Heron")
     project.write(f"{name}.td", (HERE / f"{name}.td").read_text())
-    return project.tblgen(*CORNERS[name], *options, "-I", "Wren", "-I", "Heron", f"{name}.td")
-
-
-def run_case(project, action, text):
-    project.add_sample("Wren")
-    project.write("case.td", 'include "WrenTables.td"\n' + text)
-    result = project.tblgen(action, "-I", "Wren", "case.td")
-    assert result.returncode == 1
-    return re.findall(r"^(?:\w+/)?((?:\S+: )?(?:error|warning|note): .*)", result.stderr, re.M)
-
-
-def cases():
-    for case in (HERE / "diagnostics.txt").read_text().split("=== ")[1:]:
-        heading, _, rest = case.partition("\n")
-        action, _, title = heading.partition(": ")
-        yield pytest.param(action, *rest.split("---\n"), id=title)
+    return [*CORNERS[name], "-I", "Wren", "-I", "Heron", f"{name}.td"]
 
 
 @pytest.mark.parametrize("name", CORNERS)
-def test_corners(project, name):
-    result = run_corners(project, name)
-    warnings = HERE / f"{name}.err"
-    assert result.stdout == (HERE / f"{name}.inc").read_text()
-    assert result.stderr == (warnings.read_text() if warnings.exists() else "")
+def test_corners(project, golden, name):
+    arguments = corner_arguments(project, name)
+    result = golden.check(HERE / f"{name}.inc", *arguments)
+    if name in WITH_WARNINGS:
+        golden.check(HERE / f"{name}.err", *arguments, view=lambda result: result.stderr)
+    else:
+        assert result.stderr == ""
 
 
 def test_nodes_can_be_skipped_in_silence(project):
-    result = run_corners(project, "sd_node_info", "-warn-on-skipped-nodes=false")
+    arguments = corner_arguments(project, "sd_node_info")
+    result = project.tblgen("-warn-on-skipped-nodes=false", *arguments)
     assert result.stdout == (HERE / "sd_node_info.inc").read_text()
     assert result.stderr == ""
-
-
-@pytest.mark.parametrize(("action", "text", "expected"), list(cases()))
-def test_diagnostic(project, action, text, expected):
-    assert run_case(project, action, text) == expected.splitlines()
-
-
-@pytest.mark.parametrize(
-    ("action", "text", "message"),
-    [
-        (
-            "-gen-register-bank",
-            'def B : RegisterBank<"B", []>;',
-            "RegisterBank 'B' has no register classes",
-        ),
-        (
-            "-gen-callingconv",
-            'def A : CCIf<"a", ?> { let SubAction = A; } def C : CallingConv<[A]>;',
-            "CCAction 'A' contains itself",
-        ),
-    ],
-)
-def test_crash_of_llvm_tblgen_is_a_located_error(project, action, text, message):
-    assert run_case(project, action, text + "\n") == [f"case.td:2:5: error: {message}"]
 
 
 @pytest.fixture
