@@ -9,12 +9,29 @@ from pathlib import Path
 import pytest
 
 
+class Scenario:
+    """To the `golden` fixture it is a file that holds just the expected lines."""
+
+    def __init__(self, path, name):
+        self.path = path
+        self.layout = re.compile(rf"(?ms)^=== {re.escape(name)}\n(.*?)^---\n(.*?)(?=^=== |\Z)")
+
+    def source(self):
+        return self.layout.search(self.path.read_text())[1]
+
+    def read_bytes(self):
+        return self.layout.search(self.path.read_text())[2].encode()
+
+    def write_bytes(self, expected):
+        text = self.path.read_text()
+        start, end = self.layout.search(text).span(2)
+        self.path.write_text(text[:start] + expected.decode() + text[end:])
+
+
 def scenarios(file_name):
-    text = (Path(__file__).parent / file_name).read_text()
-    for scenario in re.split(r"^=== ", text, flags=re.MULTILINE)[1:]:
-        name, body = scenario.split("\n", 1)
-        source, expected = body.split("---\n")
-        yield pytest.param(source, expected.splitlines(), id=name)
+    path = Path(__file__).parent / file_name
+    names = re.findall(r"(?m)^=== (.*)", path.read_text())
+    return [pytest.param(Scenario(path, name), id=name) for name in names]
 
 
 def select(plover, source):
@@ -22,21 +39,30 @@ def select(plover, source):
     return plover.tblgen("-gen-dag-isel", "case.td")
 
 
-@pytest.mark.parametrize(("source", "expected"), list(scenarios("typing.txt")))
-def test_typed_patterns(plover, source, expected):
-    result = select(plover, source)
+def check(golden, scenario, view):
+    golden.project.write("case.td", 'include "Plover.td"\n' + scenario.source())
+    return golden.check(scenario, "-gen-dag-isel", "case.td", view=view)
+
+
+def typed_trees(result):
+    return "".join(re.findall(r"// ((?:Src|Dst): .*\n)", result.stdout))
+
+
+def diagnostics(result):
+    lines = re.findall(r".*(?:error|warning|note): .*", result.stderr)
+    return "".join(line.removeprefix("include/") + "\n" for line in lines)
+
+
+@pytest.mark.parametrize("scenario", scenarios("typing.txt"))
+def test_typed_patterns(plover, golden, scenario):
+    result = check(golden, scenario, typed_trees)
     assert (result.returncode, result.stderr) == (0, "")
-    assert re.findall(r"// ((?:Src|Dst): .*)", result.stdout) == expected
 
 
-@pytest.mark.parametrize(("source", "expected"), list(scenarios("diagnostics.txt")))
-def test_diagnostics(plover, source, expected):
-    result = select(plover, source)
-    said = [
-        line for line in result.stderr.splitlines() if re.search("(error|warning|note): ", line)
-    ]
-    assert [line.removeprefix("include/") for line in said] == expected
-    assert result.returncode == any("error: " in line for line in expected)
+@pytest.mark.parametrize("scenario", scenarios("diagnostics.txt"))
+def test_diagnostics(plover, golden, scenario):
+    result = check(golden, scenario, diagnostics)
+    assert result.returncode == ("error: " in diagnostics(result))
 
 
 def test_unguessed_flags_have_to_be_declared(plover):
@@ -51,6 +77,11 @@ def test_unguessed_flags_have_to_be_declared(plover):
     ("source", "message"),
     [
         ("def f : PatFrag<(ops), (f)>;", "Pattern fragment 'f' contains itself!"),
+        ('def n : SDNode<"N", SDTypeProfile<-1, 0>>; def : Pat<(n), (ONE R0)>;', "NumResults"),
+        (
+            'def C : ComplexPattern<i32, -1, "f">; def : Pat<(ctpop C:$a), (ONE $a)>;',
+            "NumOperands of 'C' is 4294967295, more than the limit",
+        ),
         ("def P : Pat<(i32), (ONE R0)>;", "Type cast only takes one operand!"),
         ('def P : Pat<(ctpop "x"), (ONE R0)>;', "Pattern has unexpected init kind!"),
         ("def X : Inst<(outs R:$d), (ins), [(set)]>;", "set requires operands!"),

@@ -13,7 +13,7 @@ from tgbuild.model.registers.selection import (
 from tgbuild.model.subtarget_features import assembler_predicates
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
-from tgbuild.records.values import Dag, Int, Record, Value
+from tgbuild.records.values import Bit, Bits, Dag, Int, Record, Value
 
 
 @final
@@ -129,7 +129,8 @@ class _FormReader:
                 "and input Dag operand count mismatch",
             )
         if operand.slot_count > 1:
-            raise fatal(self.record, f"Operand '{operand.name}' has a tied sub-operand")
+            problem = "has a tied sub-operand, but a CompressPat can only skip a whole operand"
+            raise fatal(self.record, f"Operand '{operand.name}' {problem}")
         leader = slots[operand.tied_slot()]
         slot = Slot(operand, operand.record, leader.value, leader.name)
         slot.repeats = leader.repeats
@@ -170,6 +171,11 @@ class _FormReader:
             return (
                 f". Operand '{slot.name}' has type '{slot.kind.key}' which does not match "
                 f"the type '{declared.key}' in the corresponding instruction operand!"
+            )
+        if isinstance(slot.value, (Bit, Bits)):
+            return (
+                f". '{slot.value.text()}' is of type bit or bits, but a constant in a CompressPat "
+                "has to be an int: write it in decimal or hexadecimal, or use !cast<int>"
             )
         if slot.constant is None:
             return f". '{slot.value.text()}' is not a register, an operand type or an integer"

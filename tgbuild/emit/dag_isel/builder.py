@@ -1,11 +1,16 @@
 """The matcher that is being written, which `checks` starts and `results` finishes."""
 
-from typing import NamedTuple, final
+from typing import Final, NamedTuple, final
 
 from tgbuild.model.patterns.pattern import Pattern
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
+
+_NEVER_RECORDED: Final = (
+    "is needed, but the matcher never records it: it skips the constant of an 'and' or 'or', the "
+    "operands of a ComplexPattern, and all that is below the second use of a name"
+)
 
 
 @storable
@@ -41,8 +46,8 @@ class MatcherBuilder:
         self.slot_count += 1
         return self.slot_count - 1
 
-    def slot_named(self, name: str) -> int:
+    def slot_named(self, name: str, description: str = "") -> int:
         slot = self.named.get(name)
         if slot is None:
-            raise fatal(self.pattern.record, f"the matcher does not capture '${name}'")
+            raise fatal(self.pattern.record, f"{description or '$' + name} {_NEVER_RECORDED}")
         return slot

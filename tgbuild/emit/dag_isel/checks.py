@@ -26,6 +26,7 @@ from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 from tgbuild.store.hashing import short_hash
+from tgbuild.syntax.limits import PATTERN_NODES
 
 _UP: Final = LETTERS[steps.MOVE_PARENT]
 _RECORD: Final = LETTERS[steps.RECORD]
@@ -36,7 +37,6 @@ _ANY_VALUE: Final = (
     | symbols.REGISTER_OPERAND
     | symbols.SUB_REGISTER_INDEX
 )
-_INTRINSIC_NODES: Final = ("intrinsic_void", "intrinsic_w_chain", "intrinsic_wo_chain")
 
 
 @final
@@ -217,6 +217,9 @@ class CheckWriter:
     def _select(
         self, draft: MatcherBuilder, node: Node, matched: ComplexPattern, slot: int
     ) -> None:
+        if matched.operand_count > PATTERN_NODES:
+            problem = f"is {matched.operand_count}, more than the limit of {PATTERN_NODES}"
+            raise fatal(matched.record, f"NumOperands of '{node.key}' {problem}")
         first = draft.slot_count
         if node.is_leaf:
             draft.selected[node.name] = first
@@ -254,7 +257,10 @@ class CheckWriter:
         code = LETTERS[steps.PREDICATE] + key
         if not predicate.uses_operands:
             return code
-        slots = [draft.slot_named(_captured_name(call.scope, name)) for name in predicate.arguments]
+        slots = [
+            draft.slot_named(_captured_name(call.scope, name), f"operand ${name} of '{key}'")
+            for name in predicate.arguments
+        ]
         return code + DETAIL + number_list(slots)
 
 
@@ -280,7 +286,7 @@ def _is_mask_operation(node: Node) -> bool:
 def _has_other_inputs(root: Node) -> bool:
     """Whether folding a chained operand into the root could close a cycle."""
     operator = root.symbol.sd_node
-    if operator is None or root.key in _INTRINSIC_NODES or operator.operand_count > 1:
+    if operator is None or root.isa(symbols.INTRINSIC) or operator.operand_count > 1:
         return True
     return operator.properties & (HAS_CHAIN | IN_GLUE | OPTIONAL_IN_GLUE) != 0
 

@@ -96,7 +96,7 @@ def nodes_among(db: Database, records: list[Record], namespace: str, warns: bool
 
 def _prototype(model: SDNode) -> Prototype:
     return Prototype(
-        unsigned(model.result_count, 32),
+        model.result_count,
         model.operand_count,
         [name for name, bit in _SHOWN_PROPERTIES.items() if model.properties & bit],
         model.record.bit("IsStrictFP"),
@@ -106,11 +106,6 @@ def _prototype(model: SDNode) -> Prototype:
 
 def _constraints(model: SDNode) -> list[Constraint]:
     return [
-        Constraint(
-            unsigned(each.operand, 32),
-            each.kind,
-            unsigned(each.other, 32),
-            each.types.by_mode().choices,
-        )
+        Constraint(each.operand, each.kind, each.other, each.types.by_mode().choices)
         for each in model.constraints
     ]

@@ -117,7 +117,8 @@ def _rule(vocabulary: Vocabulary, node: Node) -> Rule:
     written = node.symbol.written
     if written is None:
         return INTEGER_RULE if node.isa(INTEGER) else OPEN_RULE
-    term = vocabulary.term(written)
+    called = node.symbol.intrinsic
+    term = vocabulary.term(written if called is None else called.record)
     return term.as_leaf if node.is_leaf else term.as_operator
 
 

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import type_by_mode
+from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.patterns.type_sets import UNKNOWN, TypeSet, any_of
 from tgbuild.model.value_types import IPTR, OTHER, VALUE_TYPES, VOID
 from tgbuild.records.database import Database
@@ -92,8 +93,8 @@ class SDNode:
         self.opcode: str = record.string("Opcode")  # ISD::ADD
         self.class_name: str = record.string("SDClass")
         profile = record.record("TypeProfile")
-        self.result_count: int = profile.integer("NumResults")
-        self.operand_count: int = profile.integer("NumOperands")  # Negative if variadic.
+        self.result_count: int = unsigned(profile.integer("NumResults"), 32)
+        self.operand_count: int = signed(profile.integer("NumOperands"), 32)  # Negative for any.
         self.properties: int = operator_properties(record)
         self.constraints: list[TypeConstraint] = []
         self.known_type: int = OTHER  # The type that a constraint fixes for a result, if any.
@@ -106,7 +107,7 @@ class ComplexPattern:
     def __init__(self, record: Record) -> None:
         self.record: Record = record
         self.value_type: Record = record.record("Ty")
-        self.operand_count: int = record.integer("NumOperands")
+        self.operand_count: int = unsigned(record.integer("NumOperands"), 32)
         self.select_function: str = record.string("SelectFunc")
         self.root_nodes: list[Record] = record.records("RootNodes")
         complexity = record.integer("Complexity")
@@ -166,7 +167,7 @@ def sd_node_named(db: Database, name: str) -> SDNode:
 
 def _known_type(node: SDNode) -> int:
     for constraint in node.constraints:
-        if 0 <= constraint.operand < node.result_count:
+        if constraint.operand < node.result_count:
             if constraint.kind == IS_POINTER:
                 return IPTR
             if constraint.kind == IS_TYPE and constraint.types.is_simple:
@@ -176,10 +177,10 @@ def _known_type(node: SDNode) -> int:
 
 @shared
 def _constraint(db: Database, record: Record) -> TypeConstraint:
-    operand = record.integer("OperandNum")
+    operand = unsigned(record.integer("OperandNum"), 32)
     for kind, (class_name, other_field) in enumerate(CONSTRAINT_CLASSES):
         if record.isa(class_name):
-            other = record.integer(other_field) if other_field else 0
+            other = unsigned(record.integer(other_field), 32) if other_field else 0
             has_type = kind in (IS_TYPE, HAS_ELEMENT_TYPE)
             types = _constraint_types(db, record, kind) if has_type else UNKNOWN
             return TypeConstraint(kind, operand, other, types)

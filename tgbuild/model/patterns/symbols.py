@@ -3,7 +3,8 @@
 from typing import Final, final
 
 from tgbuild.engine.queries import shared
-from tgbuild.model.intrinsics import Intrinsic, intrinsic
+from tgbuild.model.integers import unsigned
+from tgbuild.model.intrinsics import Intrinsic, intrinsic, intrinsic_ids
 from tgbuild.model.patterns.sd_nodes import (
     ASSOCIATIVE,
     COMMUTATIVE,
@@ -41,6 +42,9 @@ CONDITION_CODE: Final = 1 << 15
 OPERAND: Final = 1 << 16
 CONSTANT_VECTOR: Final = 1 << 17  # `immAllOnesV` or `immAllZerosV`
 SET: Final = 1 << 18
+INTRINSIC_NODE: Final = 1 << 19  # One of `INTRINSIC_NODES`, where the pattern spells it out.
+
+INTRINSIC_NODES: Final = ("intrinsic_void", "intrinsic_w_chain", "intrinsic_wo_chain")
 
 _TRAITS_OF_CLASSES: Final = {
     "SDNode": SD_NODE,
@@ -63,6 +67,7 @@ _TRAITS_OF_NAMES: Final = {
     "immAllOnesV": CONSTANT_VECTOR,
     "immAllZerosV": CONSTANT_VECTOR,
     "set": SET,
+    **dict.fromkeys(INTRINSIC_NODES, INTRINSIC_NODE),
 }
 MEMORY_EFFECTS: Final = MAY_LOAD | MAY_STORE | SIDE_EFFECT
 
@@ -96,7 +101,7 @@ def symbol_of(db: Database, record: Record) -> Symbol:
         traits |= _TRAITS_OF_CLASSES.get(class_name, 0)
     symbol = Symbol(record, record.key, traits)
     if traits & INTRINSIC:
-        _describe_intrinsic(db, symbol, intrinsic(db, record))
+        _describe_intrinsic(db, symbol, intrinsic(db, record), None)
     elif traits & SD_NODE:
         node = symbol.sd_node = sd_node(db, record)
         symbol.properties = node.properties
@@ -112,16 +117,34 @@ def symbol_of(db: Database, record: Record) -> Symbol:
     return symbol
 
 
-def _describe_intrinsic(db: Database, symbol: Symbol, called: Intrinsic) -> None:
+def intrinsic_numbered(db: Database, number: int) -> Record | None:
+    wanted = unsigned(number, 32)
+    keys = [key for key, each in intrinsic_ids(db).items() if each == wanted]
+    return db.find(keys[0]) if keys else None
+
+
+@shared
+def numbered_call(db: Database, node: Record, called: Record) -> Symbol:
+    """The operator of `(intrinsic_w_chain 7, ...)`, whichever node intrinsic 7 usually has.
+
+    The node decides the opcode, the chain and the number of results, and the intrinsic the rest.
+    """
+    symbol = Symbol(node, node.key, INTRINSIC | INTRINSIC_NODE)
+    _describe_intrinsic(db, symbol, intrinsic(db, called), sd_node(db, node))
+    return symbol
+
+
+def _describe_intrinsic(
+    db: Database, symbol: Symbol, called: Intrinsic, node: SDNode | None
+) -> None:
     effects = MAY_LOAD if called.may_read_memory() else 0
     if called.may_write_memory():
         effects |= MAY_STORE
     if called.has_side_effects or called.has_unknown_memory_effects():
         effects |= SIDE_EFFECT
-    if not called.result_types:
-        node = sd_node_named(db, "intrinsic_void")
-    else:
-        node = sd_node_named(db, "intrinsic_w_chain" if effects else "intrinsic_wo_chain")
+    if node is None:
+        with_results = "intrinsic_w_chain" if effects else "intrinsic_wo_chain"
+        node = sd_node_named(db, with_results if called.result_types else "intrinsic_void")
     symbol.record = node.record
     symbol.key = node.record.key
     symbol.traits |= SD_NODE

@@ -8,6 +8,7 @@ from tgbuild.model.patterns.inference.open_nodes import OpenNode
 from tgbuild.model.patterns.inference.rules import Demand
 from tgbuild.model.patterns.inference.target_types import TargetTypes
 from tgbuild.model.patterns.inference.vocabulary import Vocabulary
+from tgbuild.model.patterns.symbols import INTRINSIC_NODE
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.patterns.type_sets import TypeSet
 from tgbuild.records.database import Database
@@ -37,6 +38,7 @@ class Subject:
         self.is_malformed: bool = False  # No emitter could make sense of its trees.
         # Errors, as (text to log, message), if they are kept for later instead of reported.
         self.deferred: list[tuple[str, str]] | None = None
+        self.calls_by_number: bool = False  # It spells out the number of an intrinsic.
         self.scope_owner: str = record.key
         self.scope_count: int = 0
 
@@ -160,7 +162,7 @@ class Forest:
         """Drafts leave out the numbers of intrinsics, so as not to depend on them."""
         children = [self._numbered(child) for child in draft.children]
         called = draft.symbol.intrinsic
-        if called is not None and children:
+        if called is not None and children and not draft.isa(INTRINSIC_NODE):
             children[0].value = intrinsic_ids(self.subject.db)[called.record.key]
         return draft.to_node(children)
 

@@ -13,7 +13,7 @@ from tgbuild.model.patterns.inference.forest import Abandoned, Forest, Subject
 from tgbuild.model.patterns.inference.name_order import in_name_order
 from tgbuild.model.patterns.inference.open_nodes import OpenNode
 from tgbuild.model.patterns.inference.parsing import parse_forest
-from tgbuild.model.patterns.inference.vocabulary import DEEPEST_NESTING, Vocabulary, self_containing
+from tgbuild.model.patterns.inference.vocabulary import Vocabulary
 from tgbuild.model.patterns.predicates import NodePredicate, PredicateCall, node_predicate
 from tgbuild.model.patterns.symbols import FRAGMENT, UNSET_LEAF
 from tgbuild.model.value_types import OTHER
@@ -23,6 +23,7 @@ from tgbuild.records.values import Record
 from tgbuild.syntax.limits import PATTERN_ALTERNATIVES, PATTERN_DEPTH, PATTERN_NODES
 
 _LIST_OPERATORS: Final = ("ops", "outs", "ins")
+_DEEPEST_NESTING: Final = 1000  # Of fragments.
 
 
 @final
@@ -218,8 +219,9 @@ class Inliner:
             return
         if fragment.is_malformed:
             return
-        if self._depth > DEEPEST_NESTING:
-            raise self_containing(record)
+        if self._depth > _DEEPEST_NESTING:
+            problem = f"contains itself, or nests deeper than the limit of {_DEEPEST_NESTING}"
+            raise fatal(record, f"Pattern fragment '{record.key}' {problem}")
         scope = self._forest.subject.new_scope() if predicate.uses_operands else ""
         actuals = _bind(fragment.arguments, use.children, scope)
         calls = use.marks.calls

@@ -6,6 +6,7 @@ from tgbuild.model.patterns.inference.default_operands import check_default_oper
 from tgbuild.model.patterns.inference.forest import report_errors
 from tgbuild.model.patterns.inference.fragments import typed_fragment, written_fragment
 from tgbuild.model.patterns.sd_nodes import complex_pattern, sd_node, sd_node_named
+from tgbuild.model.patterns.symbols import INTRINSIC_NODES
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 
@@ -15,7 +16,7 @@ def check_operators(db: Database) -> None:
     """llvm-tblgen goes through each class backwards, which decides the error that is reported."""
     for record in reversed(db.derived("SDNode")):
         sd_node(db, record)
-    for name in ("intrinsic_void", "intrinsic_w_chain", "intrinsic_wo_chain"):
+    for name in INTRINSIC_NODES:
         sd_node_named(db, name)
     for record in reversed(db.derived("SDNodeXForm")):
         record.record("Opcode")

@@ -7,7 +7,10 @@ from tgbuild.model.hardware_modes import DEFAULT_MODE
 from tgbuild.model.masks import bits_of, mask_of
 from tgbuild.model.patterns.sd_nodes import (
     ELEMENT_OF,
+    HAS_ELEMENT_TYPE,
+    NAMES_SMALLER_TYPE,
     SAME_LENGTH_AS,
+    SAME_SIZE_AS,
     SMALLER_THAN,
     SUB_VECTOR_OF,
 )
@@ -89,10 +92,13 @@ def first_in_each_mode(types: TypeSet) -> TypeSet:
 class Related:
     """Two type sets after a constraint between them."""
 
-    def __init__(self, left: TypeSet, right: TypeSet, are_comparable: bool) -> None:
+    def __init__(self, left: TypeSet, right: TypeSet) -> None:
         self.left: TypeSet = left
         self.right: TypeSet = right
-        self.are_comparable: bool = are_comparable  # False if an integer met a float.
+        self.are_comparable: bool = True  # False if an integer met a float.
+        # Whether inference needs another pass. Listing one more mode is no reason for that, even
+        # if it gives a set the default mode that it lacked.
+        self.has_narrowed: bool = False
 
 
 _RELATED: Final[dict[tuple[int, TypeSet, TypeSet], Related]] = {}
@@ -107,31 +113,34 @@ def relate(kind: int, left: TypeSet, right: TypeSet) -> Related:
 
 
 def _relate(kind: int, left: TypeSet, right: TypeSet) -> Related:
+    """Each side gets the other's modes. A new mode starts from the first that the side lists.
+
+    The default mode goes last, so that the modes which follow it start from all its types.
+    """
     lefts = dict(left.masks)
     rights = dict(right.masks)
-    are_comparable = True
-    # The default mode goes last, so that the modes which follow it start from all its types.
-    for mode in sorted({*lefts, *rights}, key=lambda mode: (mode == DEFAULT_MODE, mode)):
-        lefts.setdefault(mode, lefts[min(lefts)])
-        rights.setdefault(mode, rights[min(rights)])
-        narrowed = _relate_masks(kind, lefts[mode], rights[mode])
-        if narrowed is None:
-            are_comparable = False
+    modes = sorted({*lefts, *rights}, key=lambda mode: (mode == DEFAULT_MODE, mode))
+    is_left_fixed = kind in (NAMES_SMALLER_TYPE, HAS_ELEMENT_TYPE)
+    related = Related(left, right)
+    for step, sieve in enumerate(_SIEVES[kind]):
+        for mode in modes:
+            old_left = lefts.setdefault(mode, lefts[min(lefts)])
+            old_right = rights.setdefault(mode, rights[min(rights)])
+            narrowed = sieve(old_left, old_right)
+            if narrowed is None:
+                related.are_comparable = False
+                break
+            lefts[mode], rights[mode] = narrowed
+            if rights[mode] != old_right or (lefts[mode] != old_left and not is_left_fixed):
+                related.has_narrowed = True
+            elif kind == SMALLER_THAN and step == 0 and not (old_left or old_right):
+                # At a mode without any type, llvm-tblgen forgets what the earlier modes lost.
+                related.has_narrowed = False
+        if not related.are_comparable:
             break
-        lefts[mode], rights[mode] = narrowed
-    return Related(
-        type_set(lefts, left.address_space), type_set(rights, right.address_space), are_comparable
-    )
-
-
-def _relate_masks(kind: int, left: int, right: int) -> tuple[int, int] | None:
-    if kind == SMALLER_THAN:
-        return _smaller(left, right)
-    if kind == ELEMENT_OF:
-        return _agreeing(left & ~VECTOR_TYPES, right & VECTOR_TYPES, _element)
-    if kind == SUB_VECTOR_OF:
-        return _sub_vectors(left & VECTOR_TYPES, right & VECTOR_TYPES)
-    return _agreeing(left, right, _length if kind == SAME_LENGTH_AS else _size)
+    related.left = type_set(lefts, left.address_space)
+    related.right = type_set(rights, right.address_space)
+    return related
 
 
 def _facts(mask: int) -> list[ValueType]:
@@ -161,11 +170,23 @@ def _agreeing(left: int, right: int, measure: Callable[[ValueType], int]) -> tup
     )
 
 
+def _elements(elements: int, vectors: int) -> tuple[int, int]:
+    return _agreeing(elements & ~VECTOR_TYPES, vectors & VECTOR_TYPES, _element)
+
+
+def _same_length(left: int, right: int) -> tuple[int, int]:
+    return _agreeing(left, right, _length)
+
+
+def _same_size(left: int, right: int) -> tuple[int, int]:
+    return _agreeing(left, right, _size)
+
+
 def _sub_vectors(parts: int, wholes: int) -> tuple[int, int]:
     kept_parts: list[int] = []
     kept_wholes: list[int] = []
-    candidates = _facts(wholes)
-    for part in _facts(parts):
+    candidates = _facts(wholes & VECTOR_TYPES)
+    for part in _facts(parts & VECTOR_TYPES):
         for whole in candidates:
             if (
                 part.scalar == whole.scalar
@@ -177,7 +198,8 @@ def _sub_vectors(parts: int, wholes: int) -> tuple[int, int]:
     return mask_of(kept_parts), mask_of(kept_wholes)
 
 
-def _smaller(small: int, big: int) -> tuple[int, int] | None:
+def _same_family(small: int, big: int) -> tuple[int, int] | None:
+    """Keep the integers of both sides, or else their floats. None if neither will do."""
     if not small or not big:
         return 0, 0
     if small & INTEGERS_AND_POINTER and big & INTEGERS_AND_POINTER:
@@ -188,8 +210,10 @@ def _smaller(small: int, big: int) -> tuple[int, int] | None:
         return None
     if not (small & family & VECTOR_TYPES and big & family & VECTOR_TYPES):
         family &= ~VECTOR_TYPES
-    small &= family
-    big &= family
+    return small & family, big & family
+
+
+def _smaller(small: int, big: int) -> tuple[int, int]:
     for kind in (~VECTOR_TYPES, VECTOR_TYPES):
         if small & kind:
             least = min(_facts(small & kind), key=_rank)
@@ -207,3 +231,15 @@ def _rank(facts: ValueType) -> tuple[bool, int, int]:
 def _fits_in(inner: ValueType, outer: ValueType) -> bool:
     """Fixed and scalable vectors are not compared."""
     return inner.is_scalable_vector == outer.is_scalable_vector and _rank(inner) <= _rank(outer)
+
+
+# For each kind of constraint, the steps that narrow its two masks. Each goes through all the modes.
+_SIEVES: Final[dict[int, list[Callable[[int, int], tuple[int, int] | None]]]] = {
+    SMALLER_THAN: [_same_family, _smaller],
+    NAMES_SMALLER_TYPE: [_same_family, _smaller],
+    ELEMENT_OF: [_elements],
+    HAS_ELEMENT_TYPE: [_elements],
+    SUB_VECTOR_OF: [_sub_vectors],
+    SAME_LENGTH_AS: [_same_length],
+    SAME_SIZE_AS: [_same_size],
+}

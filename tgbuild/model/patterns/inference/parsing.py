@@ -3,7 +3,6 @@
 from typing import Final, final
 
 from tgbuild.model.integers import known_bits, signed
-from tgbuild.model.intrinsics import intrinsic_ids
 from tgbuild.model.patterns.inference.forest import Forest, Subject, report_errors
 from tgbuild.model.patterns.inference.open_nodes import NO_CHILDREN, OpenNode, integer_draft
 from tgbuild.model.patterns.inference.rules import OPEN_RULE
@@ -11,19 +10,21 @@ from tgbuild.model.patterns.inference.vocabulary import (
     RESULT_NODES,
     Term,
     Vocabulary,
-    calls_by_number,
 )
 from tgbuild.model.patterns.symbols import (
     COMPLEX_PATTERN,
     FRAGMENT,
     INSTRUCTION,
     INTRINSIC,
+    INTRINSIC_NODE,
     SD_NODE,
     SET,
     TRANSFORM,
     UNSET_SYMBOL,
     VALUE_TYPE,
     Symbol,
+    intrinsic_numbered,
+    numbered_call,
 )
 from tgbuild.model.patterns.type_sets import UNKNOWN
 from tgbuild.records.evaluate.printing import record_text
@@ -91,6 +92,8 @@ class Parser:
         symbol = term.symbol
         if symbol.traits & (SD_NODE | FRAGMENT) and not symbol.traits & INTRINSIC:
             self._check_operator(record, symbol)
+            if symbol.traits & INTRINSIC_NODE:
+                raise self._without_number(symbol)
             return _operator_draft(term, name, NO_CHILDREN)
         if name and symbol.key == "node":
             self._forest.arguments.append(name)
@@ -111,8 +114,8 @@ class Parser:
             self._forest.narrow(operand, 0, term.cast)
             return operand
         self._check_operator(operator, symbol)
-        if calls_by_number(symbol):
-            return self._parse_numbered_call(dag, symbol, name)
+        if symbol.traits & INTRINSIC_NODE:
+            return self._parse_numbered_call(dag, term, name)
         children = [integer_draft(0)] if symbol.traits & INTRINSIC else []
         names = dag.names
         for index, argument in enumerate(dag.args):
@@ -124,20 +127,42 @@ class Parser:
             draft.blank = self._blanks.index(symbol)
         return draft
 
-    def _parse_numbered_call(self, dag: Dag, node: Symbol, name: str) -> OpenNode:
+    def _parse_numbered_call(self, dag: Dag, node: Term, name: str) -> OpenNode:
         """`(intrinsic_wo_chain 7, ...)` is a call of intrinsic 7."""
         db = self._vocabulary.db
-        first = dag.args[0] if dag.args else UNSET
-        number = first.value if isinstance(first, Int) else 0
-        keys = [key for key, each in intrinsic_ids(db).items() if each == number]
-        record = db.find(keys[0]) if keys else None
-        if record is None or self._vocabulary.term(record).symbol.record is not node.record:
-            problem = "needs the number of an intrinsic of its kind first"
-            raise self._forest.abandon(f"{node.key} {problem}")
-        children = [integer_draft(0)]
-        for index in range(1, len(dag.args)):
-            children.append(self.parse(dag.args[index], dag.names[index] or ""))
-        return _operator_draft(self._vocabulary.term(record), dag.name or name, children)
+        self._forest.subject.calls_by_number = True
+        children = [self.parse(each, dag.names[at] or "") for at, each in enumerate(dag.args)]
+        number = self._number_in(dag.args[0], []) if children else 0
+        called = intrinsic_numbered(db, number)
+        operator = node.symbol.record
+        if called is None or operator is None:
+            raise self._without_number(node.symbol)
+        term = self._vocabulary.term(called)
+        is_plain = children[0].is_leaf and children[0].types[0].is_unknown and 0 < number < 1 << 32
+        if is_plain and term.symbol.record is operator:
+            children[0].value = 0
+            return _operator_draft(term, dag.name or name, children)
+        if term.result_count > node.result_count:
+            problem = f"has fewer results than '{called.key}', which is intrinsic {number}"
+            raise self._forest.abandon(f"{operator.key} {problem}")
+        symbol = numbered_call(db, operator, called)
+        types = [UNKNOWN] * node.result_count
+        return OpenNode(symbol, term.as_operator, False, dag.name or name, types, children)
+
+    def _number_in(self, value: Value, opened: list[Record]) -> int:
+        """The constant that a value stands for, seen through casts and fragments; else 0."""
+        if isinstance(value, (Int, Bit, Bits)):
+            return self._constant(value)
+        head = value.operator if isinstance(value, Dag) else value
+        operands = value.args if isinstance(value, Dag) else []
+        if not isinstance(head, Record) or head in opened:
+            return 0
+        if head.isa("PatFrags") and not operands and len(head.items("Fragments")) == 1:
+            return self._number_in(head.items("Fragments")[0], [*opened, head])
+        return self._number_in(operands[0], opened) if head.isa("ValueType") and operands else 0
+
+    def _without_number(self, node: Symbol) -> Exception:
+        return self._forest.abandon(f"{node.key} needs the number of an intrinsic first")
 
     def _parse_cast_operand(self, dag: Dag, name: str) -> OpenNode:
         if not dag.args:

@@ -34,7 +34,6 @@ from tgbuild.model.patterns.sd_nodes import (
     IS_VECTOR,
     NAMES_SMALLER_TYPE,
     SAME_AS,
-    SMALLER_THAN,
     SUB_VECTOR_OF,
     TypeConstraint,
 )
@@ -164,9 +163,9 @@ class Propagator:
     def _operand(self, draft: OpenNode, number: int) -> OpenNode:
         """The node that a constraint's operand number refers to."""
         index = number - draft.rule.result_count
-        if number < 0 or index >= len(draft.children):
+        if index >= len(draft.children):
             text = self._forest.text_of(draft)
-            raise fatal(None, f"Invalid operand number in type constraint {number % 2**32}{text}")
+            raise fatal(None, f"Invalid operand number in type constraint {number}{text}")
         return draft if index < 0 else draft.children[index]
 
     def _apply_constraint(self, draft: OpenNode, constraint: TypeConstraint) -> bool:
@@ -185,7 +184,7 @@ class Propagator:
         if kind == IS_VECTOR:
             return forest.restrict(node, result, VECTORS)
         if kind == HAS_ELEMENT_TYPE:
-            return self._relate_to_fixed(ELEMENT_OF, constraint.types, node, result)
+            return self._relate_to_fixed(kind, constraint.types, node, result)
         if kind == NAMES_SMALLER_TYPE and not (node.is_leaf and node.isa(VALUE_TYPE)):
             forest.reject(f"{draft.symbol.key} expects a VT operand!")
             return False
@@ -194,7 +193,7 @@ class Propagator:
         if kind == SAME_AS:
             return equate(forest, node, result, other, other_result)
         if kind == NAMES_SMALLER_TYPE:
-            return self._relate_to_fixed(SMALLER_THAN, node.rule.named.types, other, other_result)
+            return self._relate_to_fixed(kind, node.rule.named.types, other, other_result)
         return self._relate(kind, node, result, other, other_result)
 
     def _bounded(self, kind: int, is_left: bool, draft: OpenNode, result: int) -> TypeSet:
@@ -205,7 +204,8 @@ class Propagator:
         legal = self._forest.target.legal
         if kind == ELEMENT_OF and is_left:
             return SCALARS.members(legal)
-        return VECTORS.members(legal) if kind in (ELEMENT_OF, SUB_VECTOR_OF) else legal
+        is_vector = kind in (ELEMENT_OF, HAS_ELEMENT_TYPE, SUB_VECTOR_OF)
+        return VECTORS.members(legal) if is_vector else legal
 
     def _relate(
         self, kind: int, left: OpenNode, left_result: int, right: OpenNode, right_result: int
@@ -224,11 +224,7 @@ class Propagator:
             forest.fail("Incompatible types")
         if related.left.is_contradiction or related.right.is_contradiction:
             forest.contradict()
-        # Merely listing a mode is no reason for another pass.
-        return (
-            related.left.meaning is not old_left.meaning
-            or related.right.meaning is not old_right.meaning
-        )
+        return related.has_narrowed or old_left.is_unknown or old_right.is_unknown
 
     def _relate_to_fixed(self, kind: int, fixed: TypeSet, draft: OpenNode, result: int) -> bool:
         forest = self._forest
@@ -241,7 +237,7 @@ class Propagator:
             forest.fail("Incompatible types")
         if related.left.is_contradiction:
             forest.contradict()
-        return related.right.meaning is not old.meaning
+        return related.has_narrowed or old.is_unknown
 
     def _apply_instruction(self, draft: OpenNode) -> bool:
         changed = self._apply_results(draft)

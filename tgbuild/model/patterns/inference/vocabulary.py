@@ -14,7 +14,7 @@ from tgbuild.model.patterns.inference.target_types import TargetTypes, target_ty
 from tgbuild.model.patterns.symbols import (
     FRAGMENT,
     INSTRUCTION,
-    INTRINSIC,
+    INTRINSIC_NODE,
     SD_NODE,
     VALUE_TYPE,
     Symbol,
@@ -24,8 +24,9 @@ from tgbuild.model.patterns.type_sets import UNKNOWN, TypeSet
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Dag, ListValue, Record, Value
+from tgbuild.syntax.limits import PATTERN_NODES
 
-DEEPEST_NESTING: Final = 100  # Of fragments. Only one that contains itself gets there.
+_BEING_COUNTED: Final = -1
 
 # The SDNodes that an instruction can take as operands.
 RESULT_NODES: Final = frozenset(
@@ -47,14 +48,8 @@ class Term:
             symbol.traits & (SD_NODE | INSTRUCTION) != 0
             and symbol.key != "bitconvert"
             and symbol.key not in RESULT_NODES
-            and not calls_by_number(symbol)
+            and not symbol.traits & INTRINSIC_NODE
         )
-
-
-def calls_by_number(symbol: Symbol) -> bool:
-    """Whether it is one of the nodes behind intrinsics, written out with a number."""
-    is_node = symbol.key in ("intrinsic_void", "intrinsic_w_chain", "intrinsic_wo_chain")
-    return is_node and not symbol.traits & INTRINSIC
 
 
 @shared
@@ -62,8 +57,12 @@ def _term(db: Database, record: Record) -> Term:
     symbol = symbol_of(db, record)
     if symbol.traits & FRAGMENT:
         term = Term(symbol, FOREIGN_OPERATOR_RULE, FOREIGN_OPERATOR_RULE)
-        term.result_count = _fragment_results(db, record, 0, {})
+        term.result_count = _fragment_results(db, record, {})
         return term
+    node = symbol.sd_node
+    if node is not None and node.result_count > PATTERN_NODES:
+        problem = f"is {node.result_count}, more than the limit of {PATTERN_NODES}"
+        raise fatal(record, f"NumResults of '{record.key}' {problem}")
     term = Term(symbol, leaf_rule(db, symbol, record), operator_rule(db, symbol, record))
     if symbol.traits & VALUE_TYPE:
         term.cast = types_named(db, record)
@@ -71,27 +70,24 @@ def _term(db: Database, record: Record) -> Term:
     return term
 
 
-def self_containing(fragment: Record) -> Exception:
-    return fatal(fragment, f"Pattern fragment '{fragment.key}' contains itself!")
-
-
-def _fragment_results(db: Database, fragment: Record, depth: int, known: dict[Record, int]) -> int:
-    if depth > DEEPEST_NESTING:
-        raise self_containing(fragment)
+def _fragment_results(db: Database, fragment: Record, known: dict[Record, int]) -> int:
     if fragment not in known:
+        known[fragment] = _BEING_COUNTED
         trees = fragment.items("Fragments")
-        known[fragment] = max([_results(db, tree, depth, known) for tree in trees], default=0)
+        known[fragment] = max([_results(db, tree, known) for tree in trees], default=0)
+    if known[fragment] == _BEING_COUNTED:
+        raise fatal(fragment, f"Pattern fragment '{fragment.key}' contains itself!")
     return known[fragment]
 
 
-def _results(db: Database, tree: Value, depth: int, known: dict[Record, int]) -> int:
+def _results(db: Database, tree: Value, known: dict[Record, int]) -> int:
     operator = tree.operator if isinstance(tree, Dag) else tree
     if isinstance(operator, ListValue):
         return len(operator.items)
     if not isinstance(operator, Record):
         return 1
     if operator.isa("PatFrags"):
-        return _fragment_results(db, operator, depth + 1, known)
+        return _fragment_results(db, operator, known)
     return _term(db, operator).result_count
 
 

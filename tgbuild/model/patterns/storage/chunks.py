@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple, final
 
 from tgbuild.engine.queries import Ref, query
+from tgbuild.model.integers import signed
 from tgbuild.model.patterns.expansion.variants import (
     digest_of,
     leaf_names,
@@ -152,8 +153,8 @@ class _Builder:
             except Abandoned:
                 pass
         _note_scopes(subject, self._scope_counts)
-        # Diagnostics and scopes belong to one def.
-        if not subject.was_reported and not subject.scope_count:
+        # Diagnostics and scopes belong to one def, and a shape does not say what a number calls.
+        if not (subject.was_reported or subject.scope_count or subject.calls_by_number):
             self._store.by_shape[shape] = template
         return template
 
@@ -187,7 +188,8 @@ class _Builder:
         result = template.result.fill(blanks)
         used = [self._instruction(instruction) for instruction in instructions_in(result)]
         conditions = self._conditions_of(record)
-        row = [packer.record(record), 0, packer.node(result), record.integer("AddedComplexity")]
+        added_complexity = signed(record.integer("AddedComplexity"), 32)
+        row = [packer.record(record), 0, packer.node(result), added_complexity]
         row.append(conditions.position)
         row.append(packer.records(template.implicit_results))
         row.append(packer.numbers(template.result_order))

@@ -3,6 +3,7 @@
 from typing import final
 
 from tgbuild.engine.queries import shared
+from tgbuild.model.integers import signed
 from tgbuild.model.patterns.expansion.modes import (
     ModeView,
     conjunction,
@@ -20,7 +21,15 @@ from tgbuild.model.patterns.storage.packing import (
     PATTERN_WIDTH,
     Packed,
 )
-from tgbuild.model.patterns.symbols import INTEGER_SYMBOL, UNSET_SYMBOL, Symbol, symbol_of
+from tgbuild.model.patterns.symbols import (
+    INTEGER_SYMBOL,
+    INTRINSIC_NODE,
+    UNSET_SYMBOL,
+    Symbol,
+    intrinsic_numbered,
+    numbered_call,
+    symbol_of,
+)
 from tgbuild.model.patterns.tree import NO_MARKS, Marks, Node
 from tgbuild.model.patterns.type_sets import TypeSet, type_set
 from tgbuild.records.database import Database
@@ -75,6 +84,8 @@ class _NodeReader:
             children = [nodes[numbers[index]] for index in range(at + 5, end)]
             if symbol.intrinsic is not None:
                 children[0] = self._intrinsic_number(symbol, children[0])
+            elif symbol.traits & INTRINSIC_NODE:
+                symbol = self._numbered_call(symbol, children[0].value)
             is_leaf = head < FIRST_RECORD_HEAD or head & 1 == 1
             nodes.append(Node(symbol, is_leaf, value, name, marks, types, children))
             at = end
@@ -89,6 +100,11 @@ class _NodeReader:
             symbol = symbol_of(self._db, self._records[position])
             self._symbols[position] = symbol
         return symbol
+
+    def _numbered_call(self, node: Symbol, number: int) -> Symbol:
+        called = intrinsic_numbered(self._db, number)
+        assert called is not None and node.record is not None
+        return numbered_call(self._db, node.record, called)
 
     def _intrinsic_number(self, symbol: Symbol, blank: Node) -> Node:
         found = self._intrinsic_numbers.get((symbol, blank))
@@ -172,7 +188,7 @@ class _Loader:
             if source is None or result is None:
                 continue
             pattern = Pattern(self._records[rows[at]], source, result, self._flags)
-            pattern.complexity = source.complexity() + rows[at + 3]
+            pattern.complexity = signed(source.complexity() + rows[at + 3], 32)
             pattern.predicates = guard.predicates
             pattern.mode_condition = guard.mode_condition
             pattern.condition = guard.condition

@@ -10,12 +10,13 @@ Patterns are stored before they are copied for hardware modes, and each distinct
     pattern   record source result added_complexity predicates implicit_results order options
 
 `marks`, `types`, `predicates`, `implicit_results` and `order` are positions in `lists`. Names are
-positions in `names`, and children in the sequence of nodes. An intrinsic's number is stored as 0.
+positions in `names`, and children in the sequence of nodes. An intrinsic's number is stored as 0,
+unless the pattern spells it out.
 """
 
 from typing import Final, NamedTuple, final
 
-from tgbuild.model.patterns.symbols import INTEGER
+from tgbuild.model.patterns.symbols import INTEGER, INTRINSIC_NODE
 from tgbuild.model.patterns.tree import NO_MARKS, Marks, Node
 from tgbuild.model.patterns.type_sets import TypeSet
 from tgbuild.records.values import Record
@@ -93,7 +94,7 @@ class Packer:
         written = node.symbol.written
         if written is not None:
             entry = [FIRST_RECORD_HEAD + 2 * self.record(written) + (1 if node.is_leaf else 0)]
-            if node.symbol.intrinsic is not None:
+            if node.symbol.intrinsic is not None and not node.isa(INTRINSIC_NODE):
                 self.intrinsics[written.key] = self.record(written)
         else:
             entry = [INTEGER_HEAD, node.value] if node.isa(INTEGER) else [UNSET_HEAD]
