@@ -17,10 +17,9 @@ def test_sample(project, target):
 
 
 @pytest.mark.parametrize("name", ["corners", "no-rules", "compress-only"])
-def test_case(project, name):
+def test_case(project, golden, name):
     project.add_sample("Heron")
-    result = project.tblgen(ACTION, "-I", "Heron", str(HERE / f"{name}.td"))
-    assert result.stdout == (HERE / f"{name}.inc").read_text()
+    golden.check(HERE / f"{name}.inc", ACTION, "-I", "Heron", str(HERE / f"{name}.td"))
 
 
 @pytest.mark.parametrize(
@@ -46,6 +45,16 @@ def test_argument_of_no_known_kind_is_located(project):
     result = project.tblgen(ACTION, "-I", "Wren", "T.td")
     assert result.returncode == 1
     assert "T.td:2:1: error: Error in Dag '(ADD GPR:$d, ?:$a, ZERO)'. '?' is not" in result.stderr
+
+
+def test_constant_of_type_bits_is_explained(project):
+    project.add_sample("Wren")
+    rule = "def : CompressPat<(ADDI GPR:$d, GPR:$a, 0b00), (S_MOVE GPR:$d, GPR:$a)>;"
+    project.write("T.td", f'include "Wren.td"\n{rule}\n')
+    result = project.tblgen(ACTION, "-I", "Wren", "T.td")
+    assert result.returncode == 1
+    assert result.stderr.startswith("T.td:2:1: error: ")
+    assert "'{ 0, 0 }' is of type bit or bits, but a constant in a CompressPat" in result.stderr
 
 
 @pytest.fixture

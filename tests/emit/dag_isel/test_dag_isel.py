@@ -1,6 +1,5 @@
 """-gen-dag-isel against llvm-tblgen's output, and what it redoes after an edit."""
 
-import hashlib
 import shutil
 from pathlib import Path
 
@@ -8,9 +7,6 @@ import pytest
 
 HERE = Path(__file__).parent
 OUTPUT = "out/T.inc"
-# The start of the SHA-256 of llvm-tblgen's output for intrinsics.td, with -omit-comments.
-SPLIT_DIGEST = "997cbc251dc0240506c9f891df9d7cd2"
-TYPED_DIGEST = "71f1b5862eb0e149fd40cbf6927bec5d"
 
 
 @pytest.fixture
@@ -25,8 +21,8 @@ def select(project, patterns, *options):
     return project.tblgen("-gen-dag-isel", *options, "input.td")
 
 
-def digest(text):
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
+def table(result):
+    return result.stdout.partition("MatcherTable[] = {\n")[2].partition("  }; //")[0]
 
 
 def uncached(project, *arguments):
@@ -43,7 +39,7 @@ def test_sample(project, target):
 
 
 @pytest.mark.parametrize(
-    ("source", "options", "golden"),
+    ("source", "options", "expected"),
     [
         ("sources.td", [], "sources.inc"),
         ("results.td", [], "results.inc"),
@@ -52,20 +48,19 @@ def test_sample(project, target):
         ("coverage.td", ["-instrument-coverage"], "coverage.inc"),
     ],
 )
-def test_corners(finch, source, options, golden):
-    result = finch.tblgen("-gen-dag-isel", *options, source)
-    assert result.stdout == (HERE / golden).read_text()
+def test_corners(finch, golden, source, options, expected):
+    golden.check(HERE / expected, "-gen-dag-isel", *options, source)
 
 
-@pytest.mark.parametrize(("options", "expected"), [([], SPLIT_DIGEST), (["-DTYPED"], TYPED_DIGEST)])
-def test_large_branch(finch, options, expected):
-    result = finch.tblgen("-gen-dag-isel", "-omit-comments", *options, "intrinsics.td")
-    assert digest(result.stdout) == expected
+@pytest.mark.parametrize(("options", "expected"), [([], "split"), (["-DTYPED"], "typed")])
+def test_large_branch(finch, golden, options, expected):
+    path = HERE / f"intrinsics-{expected}.inc"
+    golden.check(path, "-gen-dag-isel", "-omit-comments", *options, "intrinsics.td", view=table)
 
 
 def test_no_patterns(finch):
-    table = "MatcherTable[] = {\n    0\n  }; // Total Array size is 1 bytes\n"
-    assert table in select(finch, "").stdout
+    empty = "MatcherTable[] = {\n    0\n  }; // Total Array size is 1 bytes\n"
+    assert empty in select(finch, "").stdout
 
 
 def test_root_without_an_opcode(finch):
@@ -116,6 +111,18 @@ def test_located_error_where_llvm_tblgen_crashes(finch, pattern, message):
     result = select(finch, f"def : Pat<{pattern}>;")
     assert result.returncode == 1
     assert f"input.td:2:1: error: {message}\n" in result.stderr
+
+
+def test_operand_of_a_predicate_that_is_never_recorded(finch):
+    result = select(
+        finch,
+        """let PredicateCodeUsesOperands = true in
+        def f : PatFrag<(ops node:$x, node:$y), (ctpop (and node:$x, node:$y)), [{ return g(); }]>;
+        def : Pat<(f GPR:$a, 255), (ONE $a)>;
+        """,
+    )
+    assert result.returncode == 1
+    assert "input.td:4:9: error: operand $y of 'f' is needed, but the matcher" in result.stderr
 
 
 @pytest.fixture
@@ -183,7 +190,7 @@ def test_moved_def_changes_only_the_order(finch):
 
 def test_register_numbers_are_filled_in_late(finch):
     ran = rebuild(finch, "results.td", [], "n = 100...169", "n = 160...169")
-    assert not {"chunk_matchers", "factored_branches"} & set(ran)
+    assert not ran.among("chunk_matchers", "factored_branches")
     assert "OPC_EmitIntegerI32, Finch::Only169RegClassID," in finch.read(OUTPUT)
     assert finch.read(OUTPUT) == uncached(finch, "results.td")
 
@@ -192,7 +199,7 @@ def test_coverage_lines_are_filled_in_late(finch):
     ran = rebuild(
         finch, "coverage.td", ["-instrument-coverage"], "multiclass Div", "\nmulticlass Div"
     )
-    assert not {"chunk_matchers", "factored_branches"} & set(ran)
+    assert not ran.among("chunk_matchers", "factored_branches")
     golden = (HERE / "coverage.inc").read_text()
     assert finch.read(OUTPUT) == golden.replace("td:17", "td:18").replace("td:16", "td:17")
 

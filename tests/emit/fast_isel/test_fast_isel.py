@@ -16,10 +16,9 @@ def test_sample(project, target):
     assert result.stdout == project.golden(target, f"{target}GenFastISel.inc")
 
 
-def test_corners(project):
+def test_corners(project, golden):
     project.add_sample("Heron")
-    result = project.tblgen("-gen-fast-isel", "-I", "Heron", str(HERE / "corners.td"))
-    assert result.stdout == (HERE / "corners.inc").read_text()
+    golden.check(HERE / "corners.inc", "-gen-fast-isel", "-I", "Heron", str(HERE / "corners.td"))
 
 
 @pytest.fixture
