@@ -29,16 +29,16 @@ def test_samples(project, target):
         ("weights", []),
         ("ambiguous", []),
         ("mingled", []),
+        ("wide", []),
     ],
 )
-def test_corners_on_stdout_with_debug_dump(project, case, flags):
+def test_corners_on_stdout_with_debug_dump(project, golden, case, flags):
     """CASE.out and CASE.err are llvm-tblgen's. The second run is a cache hit."""
     project.write(f"{case}.td", (CASES / f"{case}.td").read_bytes())
-    for _ in range(2):
-        result = project.tblgen("-gen-register-info", "-register-info-debug", *flags, f"{case}.td")
-        assert result.returncode == 0
-        assert result.stdout == (CASES / f"{case}.out").read_text()
-        assert result.stderr == (CASES / f"{case}.err").read_text()
+    arguments = ["-gen-register-info", "-register-info-debug", *flags, f"{case}.td"]
+    first = golden.check(CASES / f"{case}.out", *arguments)
+    second = golden.check(CASES / f"{case}.err", *arguments, view=lambda result: result.stderr)
+    assert (first.returncode, first.stdout, first.stderr) == (0, second.stdout, second.stderr)
 
 
 PREAMBLE = """\
@@ -94,6 +94,7 @@ LOCATED_ERRORS = {
     "def X : Class<(add A)> { let AllocationPriority = 32; }": (
         "AllocationPriority out of range [0,31]"
     ),
+    "def X : Class<(add A)> { let CopyCost = -4294967040; }": "'CopyCost' must be an 8-bit value",
     "def X : Class<(add A)> { let CopyCost = 256; }": "'CopyCost' must be an 8-bit value",
     "def X : Class<(add A), [ValueTypeByHwMode<[Wide, Wide], [i8, i16]>]>;": (
         "duplicate ValueType entry for HwMode Wide: i16"
@@ -142,7 +143,17 @@ def test_errors_without_a_place(project, text, message):
 def test_a_register_allocated_with_its_own_half_is_an_error_not_a_hang(project):
     result = generate(project, "def W : Nest<[A, B], [lo, hi]>; def X : Class<(add A, W)>;")
     assert result.returncode == 1
-    assert result.stderr.startswith("t.td:6:5: error: Runaway register unit weights: A ")
+    assert result.stderr.startswith("t.td:6:5: error: A and its super-register W are in one ")
+
+
+def test_registers_allocated_with_each_other_s_wholes_are_an_error_not_a_hang(project):
+    text = """foreach name = ["C", "D"] in def "" # name : Register<"">;
+        def V : Nest<[A, B], [lo, hi]>;
+        def W : Nest<[C, D], [lo, hi]>;
+        def X : Class<(add A, B, W)>; def Y : Class<(add C, D, V)>;"""
+    result = generate(project, text)
+    assert result.returncode == 1
+    assert "error: A shares allocatable classes with larger registers" in result.stderr
 
 
 STAGES = {
@@ -168,7 +179,7 @@ def outputs(project):
 def heron(project):
     project.add_sample("Heron")
     project.configure("Heron/Heron.td", {"Registers.inc": ["-gen-register-info"]})
-    assert project.build()["ran"].keys() >= STAGES
+    assert project.build()["ran"].among(*STAGES) == STAGES
     return project
 
 
@@ -192,7 +203,7 @@ def heron(project):
 def test_an_edit_redoes_only_the_stages_it_reaches(heron, old, new, stages):
     before = outputs(heron)
     heron.edit("Heron/HeronRegisters.td", old, new)
-    assert heron.build()["ran"].keys() & STAGES == stages
+    assert heron.build()["ran"].among(*STAGES) == stages
     incremental = outputs(heron)
     assert incremental != before
     shutil.rmtree(heron.cache)

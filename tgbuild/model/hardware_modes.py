@@ -6,6 +6,7 @@ A mode is an `int`. `DEFAULT_MODE` is 0, and the other `HwMode` records count fr
 from typing import Final, NamedTuple
 
 from tgbuild.engine.queries import query, shared
+from tgbuild.model.integers import signed
 from tgbuild.model.value_types import VALUE_TYPES, value_type
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -119,7 +120,8 @@ class TypeByMode(NamedTuple):
 @shared
 def type_by_mode(db: Database, record: Record) -> TypeByMode:
     """What any `ValueType` record stands for."""
-    space = record.integer("AddrSpace") if record.isa("PtrValueType") else NO_ADDRESS_SPACE
+    is_pointer = record.isa("PtrValueType")
+    space = signed(record.integer("AddrSpace"), 32) if is_pointer else NO_ADDRESS_SPACE
     if not record.isa("HwModeSelect"):
         return TypeByMode(((DEFAULT_MODE, value_type(record)),), space)
     chosen = objects_by_mode(db, record, "ValueType")

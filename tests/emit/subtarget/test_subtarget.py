@@ -17,10 +17,9 @@ def run_on_tit(project, text):
     return project.tblgen(ACTION, "T.td")
 
 
-@pytest.mark.parametrize("name", ["costs", "variants", "itineraries", "features"])
-def test_case(project, name):
-    result = project.tblgen(ACTION, "-I", str(HERE), str(HERE / f"{name}.td"))
-    assert result.stdout == (HERE / f"{name}.inc").read_text()
+@pytest.mark.parametrize("name", ["costs", "variants", "itineraries", "features", "wide"])
+def test_case(golden, name):
+    golden.check(HERE / f"{name}.inc", ACTION, "-I", str(HERE), str(HERE / f"{name}.td"))
 
 
 @pytest.mark.parametrize(
@@ -28,7 +27,7 @@ def test_case(project, name):
     [
         (
             "let SchedModel = SchedMachineModel<> in def : WriteRes<W, []>;",
-            "Undefined SchedMachineModel anonymous_",
+            "Undefined SchedMachineModel anonymous_\\d+: no processor uses it",
         ),
         (
             "let SchedModel = Big in "
@@ -38,6 +37,12 @@ def test_case(project, name):
         (
             "def B : Op<[W, SchedReadVariant<[SchedVar<Otherwise, [W]>]>]>;",
             "mixes reads and writes",
+        ),
+        ("def B : Op<[WriteSequence<[W], 0x7FFFFFFF>]>;", "Repeat of .* is 2147483647"),
+        (
+            "let SchedModel = Big in { def P : ProcResource<0x100000000>; "
+            "def : ProcResGroup<[P]>; def : WriteRes<W, []>; }",
+            "NumUnits of P is 4294967296",
         ),
     ],
 )
@@ -69,7 +74,8 @@ def afresh(project):
 )
 def test_unrelated_edit_does_not_run_the_emitter(wren, name, old, new):
     wren.edit(name, old, new)
-    assert set(wren.build()["ran"]) <= {"_survey", "_opcode_keys"}
+    ran = wren.build()["ran"]
+    assert set(ran) == ran.among("_survey", "_opcode_keys")
     assert wren.read(f"out/{OUTPUT}") == wren.golden("Wren", OUTPUT)
 
 
@@ -77,7 +83,7 @@ def test_latency_redoes_one_model(wren):
     wren.edit(ROOT, "[NestlingPipe], 17>", "[NestlingPipe], 19>")
     ran = wren.build()["ran"]
     assert ran["descriptors"] == 1
-    assert not {"_partition", "inference", "inventory", "closing"} & set(ran)
+    assert not ran.among("_partition", "inference", "inventory", "closing")
     assert wren.read(f"out/{OUTPUT}") == wren.golden("Wren", OUTPUT).replace("{17,", "{19,")
 
 
@@ -85,7 +91,7 @@ def test_feature_leaves_the_models_alone(wren):
     wren.edit(ROOT, "[FeatureShort]>", "[FeatureMultiply]>")
     ran = wren.build()["ran"]
     assert ran["processor_table"] == 1
-    assert not {"_partition", "_resources", "descriptors", "model_definitions"} & set(ran)
+    assert not ran.among("_partition", "_resources", "descriptors", "model_definitions")
     assert wren.read(f"out/{OUTPUT}") == afresh(wren) != wren.golden("Wren", OUTPUT)
 
 

@@ -12,7 +12,7 @@ from tgbuild.engine.queries import query, shared
 from tgbuild.model.hardware_modes import TypeByMode, mode_count
 from tgbuild.model.integers import known_bits
 from tgbuild.model.registers.catalog import covered_registers, qualified_register_names
-from tgbuild.model.registers.classes import declared_sizes, declared_types
+from tgbuild.model.registers.classes import allocation_priority, declared_sizes, declared_types
 from tgbuild.model.registers.hierarchy import (
     allocation_orders,
     class_hierarchy,
@@ -167,7 +167,7 @@ def _instance(db: Database, target: str, position: int) -> str:
     {name}SubClassMask,
     SuperRegIdxSeqs + {_projection_indices(db).offsets[position]},
     {lane_mask(class_lanes(db)[position])},
-    {source.integer("AllocationPriority")},
+    {allocation_priority(source)},
     {boolean(source.bit("GlobalPriority"))},
     0x{known_bits(source.bits("TSFlags")) & 0xFF:02x}, /* TSFlags */
     {boolean(has_disjunct_members(db, position))}, /* HasDisjunctSubRegs */

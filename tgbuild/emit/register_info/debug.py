@@ -5,7 +5,7 @@ from tgbuild.emit.register_info.names import mode_names
 from tgbuild.emit.register_info.register_tables import base_classes
 from tgbuild.model.masks import bits_of
 from tgbuild.model.registers.catalog import covered_registers, register_catalog
-from tgbuild.model.registers.classes import declared_sizes
+from tgbuild.model.registers.classes import allocation_priority, declared_sizes
 from tgbuild.model.registers.composition import index_composition
 from tgbuild.model.registers.hierarchy import (
     class_hierarchy,
@@ -51,7 +51,7 @@ RegisterClass {hierarchy.names[position]}:
 \tHasDisjunctSubRegs: {int(has_disjunct_members(db, position))}
 \tCoveredBySubRegs: {int(has_only_covered_members(db, position))}
 \tAllocatable: {int(source.bit("isAllocatable"))}
-\tAllocationPriority: {source.integer("AllocationPriority")}
+\tAllocationPriority: {allocation_priority(source)}
 \tBaseClassOrder: {base_classes(db).get(position)}
 \tRegs:{_listed(register_catalog(db).names, members)}
 \tSubClasses:{_listed(hierarchy.names, bits_of(hierarchy.sub_classes[position]))}

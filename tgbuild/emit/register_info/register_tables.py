@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tgbuild.emit.c_syntax import boolean, elements
 from tgbuild.emit.register_info.names import class_names, qualified_class_names
 from tgbuild.engine.queries import query
-from tgbuild.model.integers import known_bits, unsigned
+from tgbuild.model.integers import known_bits, signed, unsigned
 from tgbuild.model.masks import bits_of, flags_of
 from tgbuild.model.registers.catalog import register_catalog
 from tgbuild.model.registers.hierarchy import allocatable_classes, class_hierarchy
@@ -72,7 +72,7 @@ CostPerUseTable, {model_count}, InAllocatableClassTable}};
 def base_classes(db: Database) -> dict[int, int]:
     """The `BaseClassOrder` of each class that has one."""
     return {
-        position: record.integer("BaseClassOrder")
+        position: signed(record.integer("BaseClassOrder"), 32)
         for position, record in enumerate(class_hierarchy(db).records)
         if record is not None and not record.is_unset("BaseClassOrder")
     }

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from tgbuild.emit.string_table import OffsetTable
 from tgbuild.emit.subtarget.descriptors import Descriptors, descriptors, padded
+from tgbuild.model.integers import unsigned
 from tgbuild.model.scheduling.classes import class_names
 from tgbuild.model.scheduling.costs import INVALID
 from tgbuild.model.scheduling.processors import machine_models
@@ -38,7 +39,7 @@ def class_tables(db: Database, long_literals: bool) -> list[bytes]:
 class _Slice:
     def __init__(self, start: int, count: int) -> None:
         self.start = start
-        self.text = f"{padded(start)}, {count}"
+        self.text = f"{padded(unsigned(start, 16))}, {unsigned(count, 16)}"
 
 
 @final

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple, final
 
 from tgbuild.engine.queries import query
-from tgbuild.model.integers import unsigned
+from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.scheduling.classes import class_names, instruction_classes
 from tgbuild.model.scheduling.processors import machine_models
 from tgbuild.model.target import target_name
@@ -55,11 +55,11 @@ def _itineraries(db: Database, owner: Record) -> dict[str, Itinerary]:
 
 def _spell(owner: str, data: Record) -> Itinerary:
     stages = [_stage(owner, stage) for stage in data.records("Stages")]
-    cycles = [f"  {cycle}" for cycle in data.integers("OperandCycles")]
+    cycles = [f"  {signed(cycle, 32)}" for cycle in data.integers("OperandCycles")]
     bypasses = [f"{owner}Bypass::{bypass.key}" for bypass in data.records("Bypasses")]
     bypasses += [" 0"] * (len(cycles) - len(bypasses))
     return Itinerary(
-        data.integer("NumMicroOps"),
+        signed(data.integer("NumMicroOps"), 16),
         ", ".join(stages),
         len(stages),
         ", ".join(cycles),
@@ -70,8 +70,8 @@ def _spell(owner: str, data: Record) -> Itinerary:
 
 def _stage(owner: str, stage: Record) -> str:
     units = " | ".join([f"{owner}FU::{unit.key}" for unit in stage.records("Units")])
-    kind = f"(llvm::InstrStage::ReservationKinds){stage.integer('Kind')}"
-    return f"  {{ {stage.integer('Cycles')}, {units}, {stage.integer('TimeInc')}, {kind} }}"
+    cycles, advance, kind = [signed(stage.integer(f), 32) for f in ("Cycles", "TimeInc", "Kind")]
+    return f"  {{ {cycles}, {units}, {advance}, (llvm::InstrStage::ReservationKinds){kind} }}"
 
 
 def _constants(owner: Record) -> str:

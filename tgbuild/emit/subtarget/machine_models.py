@@ -4,10 +4,11 @@ from typing import Final
 
 from tgbuild.emit.c_syntax import boolean
 from tgbuild.engine.queries import Ref, query
-from tgbuild.model.integers import unsigned
+from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.scheduling.classes import class_names
 from tgbuild.model.scheduling.extras import Extras, all_extras
 from tgbuild.model.scheduling.processors import MachineModel, machine_models
+from tgbuild.model.scheduling.read_writes import repeat_count
 from tgbuild.model.scheduling.resources import (
     Resources,
     all_resources,
@@ -74,7 +75,7 @@ def _lines(rows: list[str]) -> str:
 
 
 def _number(model: Record, field: str) -> str:
-    value = model.integer(field)
+    value = signed(model.integer(field), 32)
     return f"{value}, // {field}" if value >= 0 else f"MCSchedModel::Default{field},"
 
 
@@ -83,9 +84,9 @@ def _sub_units(model: MachineModel, units: list[Record]) -> str:
     rows: list[str] = []
     for group in units:
         if group.isa("ProcResGroup"):
-            for kind in group.records("Resources"):
-                unit = plain_units(kind, group)
-                rows += [f"  {unit_number(model, units, unit)}, "] * unit.integer("NumUnits")
+            for unit in group.records("Resources"):
+                for _ in range(repeat_count(unit, "NumUnits", unit.integer("NumUnits"))):
+                    rows.append(f"  {unit_number(model, units, unit)}, ")
             rows.append(f"  // {group.key}\n")
     return f"""
 static const unsigned {model.name}ProcResourceSubUnits[] = {{
@@ -101,9 +102,10 @@ def _unit_table(model: MachineModel, units: list[Record]) -> str:
         members = "nullptr"
         if unit.isa("ProcResGroup"):
             count = sum([member.integer("NumUnits") for member in unit.records("Resources")])
+            count = unsigned(count, 32)
             if count:
                 members = f"{model.name}ProcResourceSubUnits + {offset}"
-            offset += count
+            offset = unsigned(offset + count, 32)
         else:
             count = unit.integer("NumUnits")
         kind = super_kind(unit)
@@ -111,7 +113,9 @@ def _unit_table(model: MachineModel, units: list[Record]) -> str:
         parent_number = 0 if parent is None else unit_number(model, units, parent)
         remark = "" if parent is None else f", Super={parent.key}"
         padding = " " * (_NAME_COLUMNS - len(unit.name))
-        numbers = f"{unsigned(count, 32)}, {parent_number}, {unit.integer('BufferSize')}"
+        numbers = (
+            f"{unsigned(count, 32)}, {parent_number}, {signed(unit.integer('BufferSize'), 32)}"
+        )
         rows.append(f'{{"{unit.key}", {padding}{numbers}, {members}}}, // #{number}{remark}')
     return f"""
 // {{Name, NumUnits, SuperIdx, BufferSize, SubUnitsIdxBegin}}

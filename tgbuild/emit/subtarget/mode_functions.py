@@ -10,7 +10,6 @@ from tgbuild.model.hardware_modes import (
     hardware_modes,
     mode_choices,
 )
-from tgbuild.model.integers import unsigned
 from tgbuild.model.subtarget_features import assembler_predicates, condition
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
@@ -102,20 +101,20 @@ def _mc_test(target: str, mode: Record) -> str:
 
 
 def _masks(db: Database) -> dict[str, int]:
-    """By `HwModeType`, the modes in which something of that type is chosen."""
+    """By `HwModeType`, the modes in which something of that type is chosen. Bits wrap at 32."""
     masks = dict.fromkeys(_MODE_TYPES, 0)
     for select in db.derived("HwModeSelect"):
         for mode, choice in mode_choices(db, select):
             kinds = [k for k, names in _MODE_TYPES.items() if any(map(choice.isa, names))]
             if kinds and mode != DEFAULT_MODE:
-                masks[kinds[0]] |= 1 << (mode - 1)
+                masks[kinds[0]] |= 1 << (mode - 1) % 32
     return masks
 
 
 def _case(kind: str, mask: int) -> str:
     return f"""\
   case HwMode_{kind}:
-    Modes &= {unsigned(mask, 32)};
+    Modes &= {mask};
     if (!Modes)
       return Modes;
     if (!llvm::has_single_bit<unsigned>(Modes))

@@ -10,7 +10,7 @@ from tgbuild.model.hardware_modes import (
     object_per_mode,
     type_by_mode,
 )
-from tgbuild.model.integers import unsigned
+from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.masks import mask_of
 from tgbuild.model.registers.catalog import register_catalog, register_sets, registers_with
 from tgbuild.model.value_types import VALUE_TYPES
@@ -63,6 +63,10 @@ def sizes_depend_on_mode(record: Record) -> bool:
     return select is not None and any(m.key != DEFAULT_MODE_NAME for m in select.records("Modes"))
 
 
+def allocation_priority(record: Record) -> int:
+    return signed(record.integer("AllocationPriority"), 32)
+
+
 def _chosen_sizes(info: Record) -> Sizes:
     return (
         unsigned(info.integer("RegSize"), 32),
@@ -96,9 +100,9 @@ def declared_orders(db: Database) -> dict[Record, list[list[int]]]:
         declared_types(db, record)
         orders[record] = _orders(db, record, sets)
         declared_sizes(db, record)
-        if not 0 <= record.integer("AllocationPriority") < 32:
+        if not 0 <= allocation_priority(record) < 32:
             raise fatal(record, "AllocationPriority out of range [0,31]")
-        if record.integer("CopyCost") > 0xFF:
+        if signed(record.integer("CopyCost"), 32) > 0xFF:
             raise fatal(record, "'CopyCost' must be an 8-bit value")
     return orders
 

@@ -1,5 +1,6 @@
 """Sub-register indices: the declared ones, and those made up for unnamed sub-registers."""
 
+from itertools import accumulate
 from typing import Final, NamedTuple, final
 
 from tgbuild.engine.queries import shared
@@ -144,7 +145,7 @@ class IndexTable:
         """A concatenation has an offset only if each piece starts where the last one ends."""
         offsets = [self.composition.offsets[piece][mode] for piece in self.pieces[index]]
         sizes = [self.composition.sizes[piece][mode] for piece in self.pieces[index]]
-        if UNKNOWN not in sizes:
+        if UNKNOWN not in sizes and UNKNOWN not in accumulate(sizes):
             self.composition.sizes[index][mode] = sum(sizes) & UNKNOWN
         ends = [offsets[piece] + sizes[piece] for piece in range(len(sizes) - 1)]
         if UNKNOWN not in sizes[:-1] and ends == offsets[1:]:

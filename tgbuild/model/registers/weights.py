@@ -186,11 +186,29 @@ def unit_weights(db: Database) -> Weights:
     while raised := scales.sweep():
         sweeps += 1
         if sweeps > len(native.roots) + 1:
-            catalog = register_catalog(db)
-            light = raised[-1]
-            raise fatal(
-                catalog.origins[light],
-                f"Runaway register unit weights: {catalog.names[light]} can never weigh as much "
-                "as the registers that it is allocated with",
-            )
+            raise _runaway(db, raised)
     return Weights(scales.units_of, scales.by_weight)
+
+
+def _runaway(db: Database, raised: list[int]) -> Exception:
+    """The error for registers that never catch up, since their pool grows along with them."""
+    catalog = register_catalog(db)
+    units = register_units(db).of_register
+    advice = (
+        ", so their register pressure cannot be weighed; "
+        "separate the classes, or set isAllocatable = 0 on one that mixes sizes"
+    )
+    for light in raised:
+        pool = next(pool for pool in _pools(db) if pool >> light & 1)
+        for above in super_registers(db)[light]:
+            if pool >> above & 1 and units[above] != units[light]:
+                cause = (
+                    f"{catalog.names[light]} and its super-register {catalog.names[above]} "
+                    "are in one allocatable class, or in overlapping ones"
+                )
+                return fatal(catalog.origins[light], cause + advice)
+    cause = (
+        f"{catalog.names[raised[0]]} shares allocatable classes with larger registers, "
+        "whose sub-registers share classes with larger ones in turn, without end"
+    )
+    return fatal(catalog.origins[raised[0]], cause + advice)

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from tgbuild.model.integers import signed
 from tgbuild.model.scheduling.processors import ANY_MODEL, MachineModel
 from tgbuild.model.scheduling.read_writes import Accesses
 from tgbuild.model.scheduling.resources import Resources, plain_units, super_kind, unit_number
@@ -214,8 +215,9 @@ class Pricer:
         writes = [self._accesses.numbers.get(w, 0) for w in definition.records("ValidWrites")]
         extras = definition.integers("CycleTunables") + [0] * len(writes)
         if not writes:
-            return [(0, cycles)]
-        return sorted([(write, cycles + extras[place]) for place, write in enumerate(writes)])
+            return [(0, signed(cycles, 32))]
+        tuned = sorted([(write, signed(extras[place], 32)) for place, write in enumerate(writes)])
+        return [(write, signed(cycles + extra, 32)) for write, extra in tuned]
 
 
 def _is_group(kind: Record) -> bool:

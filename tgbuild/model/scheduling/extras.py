@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tgbuild.engine.queries import query
+from tgbuild.model.integers import unsigned
 from tgbuild.model.scheduling.processors import machine_models, model_numbers, owner_of
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, note
@@ -27,7 +28,7 @@ def all_extras(db: Database) -> list[Extras]:
     extras = [Extras([], {}) for _ in machine_models(db)]
     for record in db.derived("RegisterFile"):
         extras[owner_of(numbers, record)].register_files.append(record)
-        if record.integer("NumPhysRegs") == 0:
+        if unsigned(record.integer("NumPhysRegs"), 32) == 0:
             raise fatal(record, "Invalid RegisterFile with zero physical registers")
         require(record, Record.integer, ["MaxMovesEliminatedPerCycle"])
         require(record, Record.bit, ["AllowZeroMoveEliminationOnly"])

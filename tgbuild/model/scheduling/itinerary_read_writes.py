@@ -2,7 +2,7 @@
 
 from tgbuild.engine.queries import query
 from tgbuild.model.scheduling.classes import instruction_classes
-from tgbuild.model.scheduling.processors import machine_models, model_numbers, owner_of
+from tgbuild.model.scheduling.processors import machine_models, model_numbers
 from tgbuild.model.scheduling.read_writes import accesses
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -18,7 +18,10 @@ def itinerary_operands(db: Database) -> dict[int, dict[str, list[int]]]:
     for record in db.derived("ItinRW"):
         if record.is_unset("SchedModel"):
             raise fatal(record, "SchedModel is undefined")
-        model = owner_of(models, record)
+        owner = record.record("SchedModel")
+        model = models.get(owner)
+        if model is None:
+            raise fatal(record, f"Undefined SchedMachineModel {owner.key}")
         mapped = by_model.setdefault(model, {})
         operands = known.operands(record.records("OperandReadWrites"))
         for key in dict.fromkeys([each.key for each in record.records("MatchedItinClasses")]):

@@ -84,7 +84,7 @@ def owner_of(numbers: dict[Record, int], record: Record) -> int:
     model = record.record("SchedModel")
     number = numbers.get(model)
     if number is None:
-        raise fatal(record, f"Undefined SchedMachineModel {model.key}")
+        raise fatal(record, f"Undefined SchedMachineModel {model.key}: no processor uses it")
     return number
 
 

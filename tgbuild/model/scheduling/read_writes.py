@@ -8,6 +8,7 @@ from typing import Final, NamedTuple, final
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query, shared
+from tgbuild.model.integers import signed
 from tgbuild.model.scheduling.processors import model_numbers, optional_owner_of
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -16,6 +17,7 @@ from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
 _DEEPEST_NESTING: Final = 200
+_MOST_REPEATS: Final = 1 << 22
 
 
 @storable
@@ -68,7 +70,7 @@ def inventory(db: Database) -> Inventory:
         if record not in numbers:
             raise fatal(record, f"{record.key} is neither a SchedWrite nor a SchedRead")
     sequences = {
-        numbers[write]: [write.integer("Repeat")] + [numbers[w] for w in write.records("Writes")]
+        numbers[write]: [_repeats(write)] + [numbers[w] for w in write.records("Writes")]
         for write in writes
         if write.isa("WriteSequence")
     }
@@ -77,6 +79,17 @@ def inventory(db: Database) -> Inventory:
         require(records[number - 1], Record.bit, ["Variadic"])
     aliases, alias_numbers = _number_aliases(db, numbers)
     return Inventory(records, len(writes), sequences, variants, aliases, alias_numbers)
+
+
+def repeat_count(record: Record, field: str, count: int) -> int:
+    """A field's count of copies. One that would exhaust the memory is an error."""
+    if count > _MOST_REPEATS:
+        raise fatal(record, f"{field} of {record.key} is {count}; the limit is {_MOST_REPEATS}")
+    return max(count, 0)
+
+
+def _repeats(sequence: Record) -> int:
+    return repeat_count(sequence, "Repeat", signed(sequence.integer("Repeat"), 32))
 
 
 def _used_accesses(db: Database) -> dict[Record, None]:
