@@ -1,230 +1,209 @@
-"""POSIX extended regular expressions, as `!match` and `!instances` take them.
+"""Matches the regular expressions of `!match`, `!instances` and `instregex`.
 
 Python's `re` backtracks, so `(a*)*b` would not end. Here each term takes the set of all places
 that matching may have reached, and gives the set of those that it reaches from there.
+
+A target has thousands of `instregex` patterns and of names, which is too many pairs to try. So the
+texts are sorted, and matched together as if they were a trie: one place stands for all the texts
+that start with what has been matched so far.
 """
 
-import re
+import string
+from bisect import bisect_left
 from functools import lru_cache
 from typing import Final, final
 
-from tgbuild.records.budget import OBJECT_STEPS, LimitError, spend, spend_on_text
+from tgbuild.records import regex_syntax as syntax
+from tgbuild.records.budget import OBJECT_STEPS, spend, spend_on_text
+from tgbuild.records.regex_syntax import MalformedRegexError, Term, parse_regex
 from tgbuild.syntax.diagnostics import error_at
-from tgbuild.syntax.limits import NESTING
 
-_CLASSES: Final = {
-    "alnum": "a-zA-Z0-9",
-    "alpha": "a-zA-Z",
-    "blank": r" \t",
-    "cntrl": r"\x00-\x1f\x7f",
-    "digit": "0-9",
-    "graph": "!-~",
-    "lower": "a-z",
-    "print": " -~",
-    "punct": r"!-/:-@\[-`{-~",
-    "space": r" \t-\r",
-    "upper": "A-Z",
-    "xdigit": "0-9a-fA-F",
-}
-_ASSERTIONS: Final = {"^": r"\A", "$": r"\Z", "[[:<:]]": r"\b(?=\w)", "[[:>:]]": r"\b(?<=\w)"}
-_PIECE: Final = re.compile(
-    r"""(?P<escape>\\.)
-      | \[\[:[<>]:\]\]
-      | \[(?P<negated>\^?+)(?P<members>\]?+(?:\[:[a-z]+:\]|[^\]])*+)\]
-      | (?P<repeat>[*+?]|\{(?P<least>[0-9]{1,9})(?:,(?P<most>[0-9]{0,9}))?\})
-      | (?P<wrong>\\|\[|\{[0-9])
-      | .""",
-    re.VERBOSE | re.DOTALL,
-)
-_MEMBER: Final = re.compile(r"\[:([a-z]+):\]|(.)-(.)|.", re.DOTALL)
-_FLAGS: Final = re.DOTALL | re.ASCII
-_ANY_NUMBER: Final = -1
-_REPEATS: Final = {"*": (0, _ANY_NUMBER), "+": (1, _ANY_NUMBER), "?": (0, 1)}
-_MOST_REPEATS: Final = 255
+_WORD: Final = string.ascii_letters + string.digits + "_"
+_AFTER_ALL: Final = "\uffff"
 
-# An offset in the text, and what each group that is referred back to has matched.
-_Place = tuple[int, tuple[str | None, ...]]
-
-
-class _Term:
-    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
-        raise NotImplementedError
-
-
-@final
-class _Atom(_Term):
-    """One character, or an anchor."""
-
-    def __init__(self, source: str) -> None:
-        self.source = source
-        self._pattern = re.compile(source, _FLAGS)
-
-    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
-        spend(1 + 8 * len(places))
-        reached: set[_Place] = set()
-        for at, captures in places:
-            match = self._pattern.match(text, at)
-            if match:
-                reached.add((match.end(), captures))
-        return reached
-
-
-@final
-class _Repeat(_Term):
-    def __init__(self, term: _Term, least: int, most: int) -> None:
-        self._term = term
-        self.least = least
-        self._most = most
-
-    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
-        for _ in range(self.least):
-            places = self._term.advance(text, places)
-        reached = places.copy()
-        count = self.least
-        while places and count != self._most:
-            places = self._term.advance(text, places) - reached
-            reached |= places
-            count += 1
-        return reached
-
-
-@final
-class _Group(_Term):
-    def __init__(self) -> None:
-        self.branches: list[list[_Term]] = [[]]
-        self.slot = -1  # Among the captures, if it is referred back to.
-
-    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
-        slot = self.slot
-        if slot < 0:
-            return self._follow(text, places)
-        reached: set[_Place] = set()
-        for place in places:
-            for end, captures in self._follow(text, {place}):
-                spend(OBJECT_STEPS + end - place[0])
-                reached.add((end, (*captures[:slot], text[place[0] : end], *captures[slot + 1 :])))
-        return reached
-
-    def _follow(self, text: str, places: set[_Place]) -> set[_Place]:
-        reached: set[_Place] = set()
-        for branch in self.branches:
-            spend(8 + 4 * len(places))
-            further = places
-            for term in branch:
-                further = term.advance(text, further)
-            reached |= further
-        return reached
-
-
-@final
-class _BackReference(_Term):
-    def __init__(self, slot: int) -> None:
-        self._slot = slot
-
-    def advance(self, text: str, places: set[_Place]) -> set[_Place]:
-        spend(1 + 8 * len(places))
-        reached: set[_Place] = set()
-        for at, captures in places:
-            captured = captures[self._slot]
-            if captured is not None and text.startswith(captured, at):
-                reached.add((at + len(captured), captures))
-        return reached
+# The text of each group that is referred back to, by its number, up to the last that has matched.
+_Captures = tuple[str | None, ...]
+# The first of the texts and the one after the last, the offset in them, whether a word boundary
+# was just matched, and the captures. In llvm-tblgen no anchor matches right after a word boundary.
+_Place = tuple[int, int, int, bool, _Captures]
 
 
 @final
 class Regex:
-    """The atoms that it starts with need no backtracking, so `re` can rule most texts out."""
-
-    def __init__(self, whole: _Group) -> None:
-        self._whole = whole
-        terms = whole.branches[0]
-        atoms: list[str] = []
-        self._is_plain = False  # Whatever follows those atoms may match nothing.
-        if len(whole.branches) == 1:
-            for term in terms:
-                if not isinstance(term, _Atom):
-                    break
-                atoms.append(term.source)
-            rest = terms[len(atoms) :]
-            self._is_plain = all(isinstance(term, _Repeat) and term.least == 0 for term in rest)
-        self._opening = re.compile("".join(atoms), _FLAGS)
-        self._length = len(atoms)
+    def __init__(self, source: str) -> None:
+        """Raises `MalformedRegexError`."""
+        self._whole = parse_regex(source)
+        _drop_optional_ends(self._whole)
+        for branch in self._whole.branches:
+            if not branch or branch[0].kind != syntax.TEXT_START:
+                branch.insert(0, syntax.gap())
 
     def is_in(self, text: str) -> bool:
-        spend_on_text(len(text) * (1 + self._length))
-        first = self._opening.search(text)
-        if first is None or self._is_plain:
-            return first is not None
-        spend(OBJECT_STEPS * len(text))
-        captures: tuple[str | None, ...] = (None,) * 9
-        starts = {(at, captures) for at in range(first.start(), len(text) + 1)}
-        return bool(self._whole.advance(text, starts))
+        return bool(self.search([text], ""))
+
+    def search(self, texts: list[str], prefix: str) -> set[int]:
+        """Which of the sorted, distinct texts start with `prefix` and then hold a match."""
+        walk = _Walk(texts, len(prefix))
+        starts: set[_Place] = set()
+        walk.add_literal(prefix, (0, len(texts), 0, False, ()), starts)
+        found: set[int] = set()
+        for first, end, _, _, _ in walk.step(self._whole, starts):
+            found.update(range(first, end))
+        return found
 
 
 @lru_cache(maxsize=256)
 def compile_regex(source: str) -> Regex:
-    spend(200 * len(source))
     try:
-        return Regex(_parse(source))
-    except (re.error, KeyError):
+        return Regex(source)
+    except MalformedRegexError:
         raise error_at(None, f"invalid regex '{source}'") from None
 
 
-def _parse(source: str) -> _Group:
-    groups: list[_Group] = []  # In the order of their numbers.
-    unclosed = [_Group()]
-    previous = "|"  # Nothing can be repeated here, and no alternative may end here.
-    for piece in _PIECE.finditer(source):
-        text = piece[0]
-        branch = unclosed[-1].branches[-1]
-        is_empty_branch = (text == "|" and previous in "|(") or (text == ")" and previous == "|")
-        is_stray = (piece["repeat"] and previous in "|(^*") or (text == ")" and len(unclosed) == 1)
-        if piece["wrong"] or is_empty_branch or is_stray:
-            raise re.error(text)
-        if piece["repeat"]:
-            branch.append(_repeated(branch.pop(), piece))
-        elif text == "|":
-            unclosed[-1].branches.append([])
-        elif text == "(":
-            if len(unclosed) > NESTING:
-                raise LimitError(f"a regex nests deeper than the limit of {NESTING}")
-            groups.append(_Group())
-            unclosed.append(groups[-1])
-            branch.append(groups[-1])
-        elif text == ")":
-            unclosed.pop()
-        elif piece["escape"] and text[1] in "123456789":
-            slot = int(text[1]) - 1
-            if slot >= len(groups) or groups[slot] in unclosed:
-                raise re.error(text)
-            groups[slot].slot = slot
-            branch.append(_BackReference(slot))
-        else:
-            branch.append(_Atom(_atom_pattern(piece)))
-        previous = "*" if piece["repeat"] else text if text in ("|", "(", "^") else "a"
-    if previous == "|" or len(unclosed) > 1:
-        raise re.error(source)
-    return unclosed[0]
+def _drop_optional_ends(group: Term) -> None:
+    """What may match nothing at the end of an expression cannot change whether there is a match."""
+    for branch in group.branches:
+        while branch and branch[-1].kind == syntax.REPEAT and branch[-1].least == 0:
+            branch.pop()
+        if branch and branch[-1].kind == syntax.GROUP:
+            _drop_optional_ends(branch[-1])
 
 
-def _repeated(term: _Term, piece: re.Match[str]) -> _Term:
-    if piece["least"] is None:
-        return _Repeat(term, *_REPEATS[piece[0]])
-    least = int(piece["least"])
-    most = least if piece["most"] is None else int(piece["most"] or _ANY_NUMBER)
-    if max(least, most) > _MOST_REPEATS or 0 <= most < least:
-        raise re.error(piece[0])
-    return _Repeat(term, least, most)
+@final
+class _Walk:
+    def __init__(self, texts: list[str], origin: int) -> None:
+        self._texts = texts
+        self._origin = origin  # The offset at which `^` matches.
 
+    def step(self, term: Term, places: set[_Place]) -> set[_Place]:
+        spend(4 * OBJECT_STEPS + 8 * len(places))
+        kind = term.kind
+        if kind == syntax.REPEAT:
+            return self._repeat(term, places)
+        if kind == syntax.GROUP:
+            is_captured = term.capture != syntax.NOT_CAPTURED
+            return self._capture(term, places) if is_captured else self._choose(term, places)
+        reached: set[_Place] = set()
+        for place in places:
+            if kind == syntax.LITERAL:
+                self.add_literal(term.text, place, reached)
+            elif kind == syntax.SET:
+                self._add_members(term, place, reached)
+            elif kind == syntax.BACK_REFERENCE:
+                self._add_captured(term.capture, place, reached)
+            elif kind == syntax.TEXT_START or kind == syntax.TEXT_END:
+                self._add_anchored(kind, place, reached)
+            else:
+                self._add_boundaries(kind == syntax.WORD_START, place, reached)
+        return reached
 
-def _atom_pattern(piece: re.Match[str]) -> str:
-    text = piece[0]
-    if piece["members"] is not None:
-        return f"[{piece['negated']}{_MEMBER.sub(_member, piece['members'])}]"
-    return text if text == "." else _ASSERTIONS.get(text) or re.escape(text[-1])
+    def _follow(self, terms: list[Term], places: set[_Place]) -> set[_Place]:
+        at = 0
+        while places and at < len(terms):
+            if at + 1 < len(terms) and terms[at + 1].kind == syntax.LITERAL and terms[at].is_gap():
+                places = self._skip_to(terms[at + 1].text, places)
+                at += 2
+            else:
+                places = self.step(terms[at], places)
+                at += 1
+        return places
 
+    def _choose(self, group: Term, places: set[_Place]) -> set[_Place]:
+        reached: set[_Place] = set()
+        for branch in group.branches:
+            spend(8 + 4 * len(places))
+            reached |= self._follow(branch, places)
+        return reached
 
-def _member(member: re.Match[str]) -> str:
-    if member[1]:
-        return _CLASSES[member[1]]
-    return f"{re.escape(member[2])}-{re.escape(member[3])}" if member[2] else re.escape(member[0])
+    def _capture(self, group: Term, places: set[_Place]) -> set[_Place]:
+        index = group.capture
+        reached: set[_Place] = set()
+        for place in places:
+            _, _, start, _, _ = place
+            for first, end, at, is_at_boundary, captures in self._choose(group, {place}):
+                spend(OBJECT_STEPS + at - start)
+                texts = list(captures)
+                while len(texts) <= index:
+                    texts.append(None)
+                texts[index] = self._texts[first][start:at]
+                reached.add((first, end, at, is_at_boundary, tuple(texts)))
+        return reached
+
+    def _repeat(self, term: Term, places: set[_Place]) -> set[_Place]:
+        body = term.branches[0]
+        for _ in range(term.least):
+            places = self._follow(body, places)
+        reached = places.copy()
+        count = term.least
+        while places and count != term.most:
+            places = self._follow(body, places) - reached
+            spend(OBJECT_STEPS * len(places))
+            reached |= places
+            count += 1
+        return reached
+
+    def _skip_to(self, literal: str, places: set[_Place]) -> set[_Place]:
+        """`.*` and a literal, without visiting the places in between."""
+        reached: set[_Place] = set()
+        for first, end, start, _, captures in places:
+            for index in range(first, end):
+                text = self._texts[index]
+                spend_on_text(len(text) - start + 8)
+                at = text.find(literal, start)
+                while at >= 0:
+                    spend(OBJECT_STEPS + (len(literal) >> 3))
+                    reached.add((index, index + 1, at + len(literal), False, captures))
+                    at = text.find(literal, at + 1)
+        return reached
+
+    def add_literal(self, literal: str, place: _Place, reached: set[_Place]) -> None:
+        first, end, at, is_at_boundary, captures = place
+        texts = self._texts
+        spend_on_text(len(literal))
+        if end - first > 1:
+            prefix = texts[first][:at] + literal
+            first = bisect_left(texts, prefix, first, end)
+            end = bisect_left(texts, prefix + _AFTER_ALL, first, end)
+        if first < end and texts[first].startswith(literal, at):
+            reached.add((first, end, at + len(literal), is_at_boundary and not literal, captures))
+
+    def _add_captured(self, index: int, place: _Place, reached: set[_Place]) -> None:
+        _, _, _, _, captures = place
+        captured = captures[index] if index < len(captures) else None
+        if captured is not None:
+            self.add_literal(captured, place, reached)
+
+    def _run_end(self, first: int, end: int, at: int) -> int:
+        """Where the texts end that have the same character at an offset as the first, or none."""
+        text = self._texts[first]
+        if end - first == 1 or len(text) == at:
+            return first + 1
+        spend(8)
+        return bisect_left(self._texts, text[: at + 1] + _AFTER_ALL, first, end)
+
+    def _add_members(self, term: Term, place: _Place, reached: set[_Place]) -> None:
+        first, end, at, _, captures = place
+        while first < end:
+            text, run_end = self._texts[first], self._run_end(first, end, at)
+            if at < len(text) and (text[at] in term.text) != term.is_negated:
+                reached.add((first, run_end, at + 1, False, captures))
+            first = run_end
+
+    def _add_anchored(self, kind: int, place: _Place, reached: set[_Place]) -> None:
+        first, _, at, is_at_boundary, captures = place
+        if is_at_boundary:
+            return
+        if kind == syntax.TEXT_START and at == self._origin:
+            reached.add(place)
+        elif kind == syntax.TEXT_END and at == len(self._texts[first]):
+            reached.add((first, first + 1, at, False, captures))
+
+    def _add_boundaries(self, starts_word: bool, place: _Place, reached: set[_Place]) -> None:
+        first, end, at, _, captures = place
+        if (at > self._origin and self._texts[first][at - 1] in _WORD) == starts_word:
+            return
+        while first < end:
+            text, run_end = self._texts[first], self._run_end(first, end, at)
+            if (at < len(text) and text[at] in _WORD) == starts_word:
+                reached.add((first, run_end, at, True, captures))
+            first = run_end

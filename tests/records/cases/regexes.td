@@ -7,4 +7,6 @@ def a {
                        !match("ab", "[[:<:]]b"), !match("ab c", "b[[:>:]]")];
   list<bit> BackReferences = [!match("abab", "^(a.)\\1$"), !match("abac", "^(a.)\\1$")];
   list<bit> Brackets = [!match("]", "[]a]"), !match("Q", "[^[:lower:]]"), !match("-", "[a-]")];
+  list<bit> Collating = [!match("a-b", "a[[.-.]]b"), !match("ab", "a[[=b=]]"),
+                         !match("a~", "a[[.tilde.]]"), !match("5", "[[.zero.]-[.four.]]")];
 }
