@@ -17,6 +17,7 @@ from tgbuild.records.database import Database
 from tgbuild.records.evaluate.symbol_table import StartOverError
 from tgbuild.records.loading import evaluate_plainly, open_database
 from tgbuild.records.tracking import TRACKER, Reads
+from tgbuild.store.hashing import code_digest
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, RefusalError, TableGenError
 from tgbuild.syntax.inputs import Input
@@ -28,9 +29,18 @@ _fresh_contents: Final[dict[bytes, bytes]] = {}
 
 @query
 def output(
-    db: Database, action: str, plugin: str, options: dict[str, Option], input_name: str, stem: str
+    db: Database,
+    code: bytes,
+    action: str,
+    plugin: str,
+    options: dict[str, Option],
+    input_name: str,
+    stem: str,
 ) -> tuple[dict[str, bytes], list[str]]:
-    """The digest of each file of a backend, and the files of any user's code that made them."""
+    """The digest of each file of a backend, and the files of any user's code that made them.
+
+    `code` is there for the key alone: the engine's keys do not cover the source of `build`.
+    """
     request = Request(options, input_name, stem)
     if plugin:
         contents = {"": run_plugin(plugin, db, request)}
@@ -44,7 +54,7 @@ def output(
 def output_call(engine: Engine, job: Job) -> Call:
     request = job.request
     arguments = (job.action, job.plugin, request.options, request.input_name, request.output_stem)
-    return engine.call(output.name, arguments)
+    return engine.call(output.name, (code_digest("build"), *arguments))
 
 
 @final
