@@ -7,17 +7,17 @@ import pytest
 CASES = Path(__file__).parent / "cases"
 
 
-def expected(case, suffix):
-    path = case.with_suffix(suffix)
-    return path.read_text() if path.exists() else ""
+def transcript(result):
+    """Without the statistics of llvm-tblgen's own memory, which end the detailed records."""
+    printed = result.stdout.partition(f"\n{'-' * 20} Memory Allocation Stats")[0]
+    return printed + (result.stderr and f"stderr:\n{result.stderr}")
 
 
 @pytest.mark.parametrize("case", sorted(CASES.glob("*.td")), ids=lambda path: path.stem)
-def test_case(project, evaluations, case):
+def test_case(project, golden, evaluations, case):
     project.write(case.name, case.read_bytes())
     action = case.read_text().splitlines()[0].removeprefix("// args: ")
-    result = project.tblgen(action, case.name)
-    assert (result.stdout, result.stderr) == (expected(case, ".out"), expected(case, ".err"))
+    result = golden.check(case.with_suffix(".out"), action, case.name, view=transcript)
     assert result.returncode == int("error:" in result.stderr)
     assert evaluations.incremental(case.name) == evaluations.from_nothing(case.name)
 

@@ -73,6 +73,65 @@ def test_records_and_messages_match_a_full_evaluation(project, evaluations, seed
     assert partial > 15
 
 
+def class_statement(rng, serial):
+    """A statement that declares or defines one of four classes, or depends on their parents."""
+    first, second, third = rng.sample("ABCD", 3)
+    one, other = f"h.{first}s", f"h.{third}s"
+    test = rng.choice(
+        [
+            f"!isa<list<{second}>>({one})",
+            f"!isa<list<list<{second}>>>([{one}, {other}])",
+            f"!isa<list<{second}>>(!if(1, {one}, {other}))",
+            f'!exists<{second}>("{first.lower()}")',
+            f"!size(!instances<{second}>())",
+        ]
+    )
+    user = rng.randrange(2)
+    return rng.choice(
+        [
+            f"class {first};",
+            f"class {first} : {second};",
+            f"class {first} : {second};",
+            f"class {first} : {second}, {third};",
+            f"class {first} {{ int F = {serial}; }}",
+            f"def {first.lower()} : {first};",
+            f"def u{serial} {{ int X = {test}; }}",
+            f"if {test} then def yes{serial}; else def no{serial};",
+            f"class User{user} {{ int X = {test}; }}",
+            f"def u{serial} : User{user};",
+            f"def u{serial} {{ list<{second}> X = {one}; }}",
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_edits_to_classes_that_are_declared_early(project, evaluations, seed):
+    rng = random.Random(seed)
+    lines = [f"class {name};" for name in "ABCD"]
+    lines.append("def h { list<A> As = []; list<B> Bs = []; list<C> Cs = []; list<D> Ds = []; }")
+    valid = partial = 0
+    for serial in range(250):
+        edited = lines.copy()
+        kind = rng.choice(["add", "add", "delete", "move", "replace"])
+        line = class_statement(rng, serial)
+        if kind != "add" or len(edited) > 20:
+            removed = edited.pop(rng.randrange(len(edited)))
+            line = removed if kind == "move" else line
+        if kind != "delete":
+            edited.insert(rng.randint(min(3, len(edited)), len(edited)), line)
+        if not any(each.startswith("def h") for each in edited):
+            continue
+        project.write("x.td", "\n".join(edited))
+        updated = evaluations.incremental("x.td")
+        assert updated == evaluations.from_nothing("x.td"), (lines, edited)
+        if updated.defs is not None:
+            lines = edited
+            valid += 1
+            partial += 0 < evaluations.statements < len(lines)
+    assert valid > 60
+    assert partial > 5
+
+
 @pytest.mark.parametrize(("target", "seed"), [("Wren", 1), ("Heron", 2)])
 def test_outputs_of_the_samples_match_a_cold_build(project, target, seed):
     project.add_sample(target)

@@ -3,7 +3,15 @@
 from typing import Final, final
 
 from tgbuild.records.budget import spend
-from tgbuild.records.types import Class, Type, class_named, record_of, superclasses, type_named
+from tgbuild.records.types import (
+    Class,
+    Type,
+    class_named,
+    forget_ancestors,
+    record_of,
+    superclasses,
+    type_named,
+)
 
 
 @final
@@ -143,6 +151,17 @@ def lineage_of(parents: list[str]) -> Lineage:
     for name in parents:
         lineage = lineage.extended(class_named(name))
     return lineage
+
+
+def forget_superclasses() -> None:
+    """Call this when a class that something already derives from gets a parent."""
+    forget_ancestors()
+    pending = [NO_PARENTS]
+    while pending:
+        spend(4)
+        lineage = pending.pop()
+        lineage._names, lineage._code, lineage._text_size = None, "", -1
+        pending.extend(lineage._extensions.values())
 
 
 def forget_shapes() -> None:

@@ -69,7 +69,7 @@ def forget_classes() -> None:
 
 
 def forget_ancestors() -> None:
-    """Call this when a class that others derive from gets parents."""
+    spend(len(_classes))
     for each in _classes.values():
         each.set_parents(each.parents)
 

@@ -78,12 +78,14 @@ class Evaluator:
         interrupted = world.outcome
         world.outcome = Outcome(statement.key, statement.position, True)
         errors = world.error_count
+        hidden = world.rewind_classes(statement.position)
         try:
             self._run(statement)
         except TableGenError:
             raise StartOverError from None
         if world.error_count > errors:
             raise StartOverError
+        world.restore_classes(hidden)
         world.outcome = interrupted
 
     def finish(self) -> None:

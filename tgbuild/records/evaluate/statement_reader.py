@@ -238,7 +238,7 @@ class StatementReader(OperatorReader):
             if template is not None:
                 if draft.lineage.parents[-1].derives_from(class_named(template.name)):
                     raise self.error(parent.start, f"Class '{template.name}' derives from itself")
-                class_named(template.name).set_parents(draft.lineage.parents)
+                self.world.set_parents(template)
         for binding in self._bindings:
             assign(draft, binding)
         for member in node.children[-1].children:

@@ -17,7 +17,8 @@ from tgbuild.records.anonymous import (
 from tgbuild.records.budget import MESSAGE_STEPS, LimitError, spend, spend_on_text
 from tgbuild.records.evaluate.pending import PendingRecord, Template, output_size
 from tgbuild.records.interning import TABLE
-from tgbuild.records.types import Class, Type, class_named, forget_ancestors, superclasses
+from tgbuild.records.shapes import forget_superclasses
+from tgbuild.records.types import Class, Type, class_named, superclasses
 from tgbuild.records.values import REGISTRY, Record, Str, Value, record_named
 from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location
@@ -73,6 +74,15 @@ class Outcome:
         self.diagnostics: list[Diagnostic] = []
 
 
+@final
+class Redeclaration:
+    """A class statement for a name that an earlier one has declared without a body."""
+
+    def __init__(self, position: int, earlier: Template) -> None:
+        self.position = position
+        self.earlier = earlier
+
+
 class Past:
     """The part of an earlier evaluation that still holds. This one is empty."""
 
@@ -108,6 +118,7 @@ class SymbolTable:
         self.defs: list[Record] = []  # Those made in this process.
         self.field_places: dict[Record, list[Location]] = {}
         self.redeclared: set[str] = set()  # Classes that were declared before their definition.
+        self._redeclarations: list[Redeclaration] = []  # In the order of their statements.
         self.is_reusable = REGISTRY.uses_placeholders
         self.error_count = 0
         self.depth = 0
@@ -302,14 +313,42 @@ class SymbolTable:
         """Enter a class. `earlier` is its forward declaration."""
         if earlier is not None:
             template.position = earlier.position
+            template.is_copied = earlier.is_copied
             self.redeclared.add(template.name)
+            self._redeclarations.append(Redeclaration(self.outcome.position, earlier))
             if earlier.is_copied:
                 # A replay after this statement could not copy the empty class again.
                 self.is_reusable = False
-                forget_ancestors()
         self.classes[template.name] = template
         self.outcome.classes.append(template.name)
         class_named(template.name).set_parents([])
+
+    def set_parents(self, template: Template) -> None:
+        """Enter the parents that the class being read has so far in the hierarchy."""
+        class_named(template.name).set_parents(template.body.lineage.parents)
+        if template.is_copied:
+            forget_superclasses()
+
+    def rewind_classes(self, position: int) -> list[Template]:
+        """Make classes that are defined after a statement the empty ones that it saw.
+
+        Gives their definitions, for `restore_classes`.
+        """
+        hidden: list[Template] = []
+        for redeclaration in reversed(self._redeclarations):
+            if redeclaration.position <= position:
+                break
+            spend(8)
+            earlier = redeclaration.earlier
+            hidden.append(self.classes[earlier.name])
+            self.classes[earlier.name] = earlier
+            class_named(earlier.name).set_parents([])
+        return hidden
+
+    def restore_classes(self, hidden: list[Template]) -> None:
+        for template in reversed(hidden):
+            self.classes[template.name] = template
+            class_named(template.name).set_parents(template.body.lineage.parents)
 
     def recount_superclasses(self) -> None:
         """Check every record against the limit, after a class that they derive from got parents."""

@@ -7,6 +7,10 @@ The new statements are walked in order, beside the old ones. An old statement is
 
 Nothing that a kept statement made is loaded until another statement asks for it. Classes and
 multiclasses are not stored at all: their statements are replayed.
+
+Type checks are too frequent to note the classes that they compare. So a statement is kept only
+while every class has the parents that it had at the same point of the old evaluation. After the
+first statement that may have changed this, all the rest are evaluated.
 """
 
 from bisect import bisect_left
@@ -108,6 +112,8 @@ class Reuse(Past):
             return False
         while self._passed < index:
             self._drop()
+        if not self._keeps_more:
+            return False
         if self._unsettled or self._unsettled_variables:
             self._settle()
         if self._is_reached(index):
@@ -150,11 +156,15 @@ class Reuse(Past):
             self._unsettled.add(content.names[row])
         for name in self._types_of.get(key, []):
             self._changes.add(named_symbol(name, TYPE))
+            if key in self._eager and self.old.hierarchy().get(name):
+                self._keeps_more = False  # The class may get its parents elsewhere, or never.
         self._gone_variables.update(self._variables_of.get(key, []))
         self._unsettled_variables.update(self._variables_of.get(key, []))
 
     def admit(self, statement: Statement, outcome: Outcome) -> None:
         """Take note of a statement that has been evaluated."""
+        if not self._world.is_reusable:
+            raise StartOverError
         changes = self._changes
         for record in outcome.records:
             self._unsettled.add(record.key)
@@ -167,7 +177,6 @@ class Reuse(Past):
         for name in outcome.classes:
             parents = [parent.name for parent in class_named(name).parents]
             if self.old.hierarchy().get(name, parents) != parents:
-                # Type checks do not note the classes that they compare.
                 self._keeps_more = False
         if statement.role != PLAIN:
             changes.add(symbol(statement.key, BLOCK))
