@@ -1,7 +1,7 @@
 """Arrays that hold many sequences, where one that ends another takes no room of its own."""
 
 from collections.abc import Callable
-from typing import Any, Final, final
+from typing import Any, Final, NamedTuple, final
 
 from tgbuild.emit.c_syntax import elements, escaped
 from tgbuild.emit.guards import with_long_literals
@@ -10,15 +10,25 @@ from tgbuild.emit.guards import with_long_literals
 _FLIPPED: Final = bytes([byte ^ 0x80 for byte in range(256)])
 
 
+class Row(NamedTuple):
+    """A sequence that is stored in full, because it does not end any other."""
+
+    offset: int
+    values: list[int]
+
+
 @final
 class _Layout:
-    """Lays sequences out in the order of their reversals, so each suffix is next to its host."""
+    """Finds each sequence's offset. A *host* is stored in full, and its *guests* are its suffixes.
+
+    Sorting the reversed sequences puts every guest just before its host.
+    """
 
     def __init__(self, reversals: list[Any], gap: int) -> None:
         """The reversals are all tuples or all bytes. `gap` is the room for a terminator."""
         starts = dict.fromkeys(reversals, 0)
         ordered = sorted(starts)
-        self.hosts: list[tuple[int, Any]] = []  # Each stored reversal, after its offset.
+        self.hosts: dict[Any, int] = {}  # The offset of each host, by its reversal.
         self.size = 0
         first_guest = 0
         for position, host in enumerate(ordered):
@@ -27,7 +37,7 @@ class _Layout:
             for guest in ordered[first_guest : position + 1]:
                 starts[guest] = self.size + len(host) - len(guest)
             first_guest = position + 1
-            self.hosts.append((self.size, host))
+            self.hosts[host] = self.size
             self.size += len(host) + gap
         self.offsets = [starts[reversal] for reversal in reversals]
 
@@ -40,9 +50,8 @@ class SequenceTable:
         self._terminator = terminator
         gap = 0 if terminator is None else 1
         layout = _Layout([tuple(entry[::-1]) for entry in sequences], gap)
-        # Each stored sequence, after its offset.
-        self.rows: list[tuple[int, list[int]]] = [
-            (offset, list(host[::-1])) for offset, host in layout.hosts
+        self.rows: list[Row] = [
+            Row(offset, list(host[::-1])) for host, offset in layout.hosts.items()
         ]
         self.size = layout.size
         self.offsets = layout.offsets  # Parallel to `sequences`.
@@ -53,7 +62,7 @@ class SequenceTable:
 
 
 def _initializer(
-    rows: list[tuple[int, list[int]]],
+    rows: list[Row],
     size: int,
     terminator: int | None,
     spell: Callable[[int], str],
@@ -79,9 +88,10 @@ class StringTable:
 
     def render(self, declaration: str, as_literals: bool) -> str:
         """The array's definition: string literals, or characters for compilers that limit those."""
-        rows = [(offset, host[::-1].translate(_FLIPPED)) for offset, host in self._layout.hosts]
+        hosts = self._layout.hosts
+        rows = [(offset, host[::-1].translate(_FLIPPED)) for host, offset in hosts.items()]
         if not as_literals:
-            codes = [(offset, list(row)) for offset, row in rows]
+            codes = [Row(offset, list(row)) for offset, row in rows]
             characters = _initializer(codes, self._layout.size, 0, _character)
             return f"{declaration} = {{\n{characters}  0\n}};\n\n"
         texts = [(offset, row.decode("latin-1")) for offset, row in rows]

@@ -1,6 +1,6 @@
 """Intrinsics: their names, numbers, signatures and what selection needs of their properties."""
 
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import query, shared
@@ -9,6 +9,7 @@ from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, fatal_note, note
 from tgbuild.records.required_fields import require
 from tgbuild.records.values import Record
+from tgbuild.store.codec import storable
 
 # Memory effects are two sets of locations: those that may be read, and those that may be written.
 _ARGUMENT_MEMORY: Final = 1
@@ -25,7 +26,7 @@ _CONFINED_TO: Final = {
     "IntrInaccessibleMemOnly": _INACCESSIBLE_MEMORY,
     "IntrInaccessibleMemOrArgMemOnly": _ARGUMENT_MEMORY | _INACCESSIBLE_MEMORY,
 }
-_NUMBERS: Final = ("ArgNo", "Align", "Bytes", "Lower", "Upper")  # Of properties.
+_NUMBERS: Final = ("ArgNo", "Align", "Bytes", "Lower", "Upper")  # The integer fields of properties.
 _MOST_RESULTS: Final = 257
 _MANGLED_TYPES: Final = frozenset(
     ["isVoid", "Metadata", "f16", "f32", "f64", "f80", "f128", "bf16", "ppcf128", "x86amx"]
@@ -72,6 +73,26 @@ class Intrinsic:
     def is_immediate_parameter(self, index: int) -> bool:
         """Whether the parameter is an `ImmArg`."""
         return index in self.immediate_parameters
+
+
+@storable
+class NameColumns(NamedTuple):
+    """What numbering needs to know of a chunk of intrinsics. The lists are parallel."""
+
+    names: list[str]
+    keys: list[str]
+    targets: list[str]  # Each `TargetPrefix`.
+    overloaded: list[bool]
+
+
+class _Entry(NamedTuple):
+    """One intrinsic. Entries sort into the order of `Intrinsic::ID`."""
+
+    has_target: bool
+    name: str
+    key: str
+    target: str
+    is_overloaded: bool
 
 
 @shared
@@ -178,16 +199,16 @@ def intrinsic_ids(db: Database) -> dict[str, int]:
     Target-independent ones come first, and each group is sorted by name. Any new intrinsic
     changes the result, so call this late.
     """
-    entries: list[tuple[bool, str, str, str, bool]] = []
+    entries: list[_Entry] = []
     chunks = chunked(db.derived("Intrinsic"), 1024)
     for columns in _name_columns.map(db, [(chunk,) for chunk in chunks]):
         names, keys, prefixes, overloaded = columns.load()
         for index, name in enumerate(names):
             prefix = prefixes[index]
-            entries.append((prefix != "", name, keys[index], prefix, overloaded[index]))
+            entries.append(_Entry(prefix != "", name, keys[index], prefix, overloaded[index]))
     entries.sort()
     _check_names(db, entries)
-    return {entry[2]: index + 1 for index, entry in enumerate(entries)}
+    return {entry.key: index + 1 for index, entry in enumerate(entries)}
 
 
 @query
@@ -197,10 +218,8 @@ def check_intrinsics(db: Database) -> None:
 
 
 @query
-def _name_columns(
-    db: Database, records: list[Record]
-) -> tuple[list[str], list[str], list[str], list[bool]]:
-    """Names, keys, target prefixes and whether each is overloaded."""
+def _name_columns(db: Database, records: list[Record]) -> NameColumns:
+    """Diagnose some intrinsics, and read their names."""
     names: list[str] = []
     for record in records:
         name = _checked_name(record)
@@ -209,7 +228,7 @@ def _name_columns(
         names.append(_read_intrinsic(db, record, name).name)
     for entry in {entry: None for each in records for entry in each.records("IntrProperties")}:
         require(entry, Record.integer, [field for field in _NUMBERS if entry.has(field)])
-    return (
+    return NameColumns(
         names,
         [record.key for record in records],
         [record.string("TargetPrefix") for record in records],
@@ -217,20 +236,21 @@ def _name_columns(
     )
 
 
-def _check_names(db: Database, entries: list[tuple[bool, str, str, str, bool]]) -> None:
+def _check_names(db: Database, entries: list[_Entry]) -> None:
     """Refuse names that LLVM's lookup of an intrinsic by name could not tell apart."""
     for index in range(1, len(entries)):
-        if entries[index][1] == entries[index - 1][1]:
-            name = entries[index][1]
-            raise _duplicate(db, name, [entry[2] for entry in entries if entry[1] == name])
-    targets = {entry[3] for entry in entries if entry[0]}
-    for has_target, name, key, _, _ in entries:
-        if has_target:
+        if entries[index].name == entries[index - 1].name:
+            name = entries[index].name
+            raise _duplicate(db, name, [entry.key for entry in entries if entry.name == name])
+    targets = {entry.target for entry in entries if entry.has_target}
+    for entry in entries:
+        if entry.has_target:
             break
+        name = entry.name
         component = name.split(".")[1]
         if component in targets:
             raise fatal(
-                db.find(key),
+                db.find(entry.key),
                 f"target independent intrinsic `{name}' has prefix `llvm.{component}` "
                 f"that conflicts with intrinsics for target `{component}`",
             )
@@ -243,12 +263,13 @@ def _duplicate(db: Database, name: str, keys: list[str]) -> Exception:
     return fatal_note(records[0], "Previous definition here")
 
 
-def _check_overload_suffixes(db: Database, entries: list[tuple[bool, str, str, str, bool]]) -> None:
+def _check_overload_suffixes(db: Database, entries: list[_Entry]) -> None:
     """A name may not be an overloaded intrinsic's followed by what could be a mangled type."""
     base = base_key = base_target = ""
-    for _, name, key, target, is_overloaded in entries:
+    for entry in entries:
+        name, key, target = entry.name, entry.key, entry.target
         if not base or target != base_target:
-            base, base_key, base_target = name if is_overloaded else "", key, target
+            base, base_key, base_target = name if entry.is_overloaded else "", key, target
         elif not name.startswith(base + "."):
             base = ""
         else:

@@ -1,4 +1,6 @@
-"""The numbering of a target's instructions. Each is checked on the way."""
+"""Numbers a target's instructions, and diagnoses the malformed ones."""
+
+from typing import NamedTuple
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query, shared
@@ -8,6 +10,15 @@ from tgbuild.records.anonymous import has_placeholder
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.store.codec import storable
+
+
+@storable
+class OwnOpcodes(NamedTuple):
+    """The keys of the instructions in a chunk that get an opcode after the generic ones."""
+
+    pseudos: list[str]
+    real: list[str]
 
 
 @query
@@ -17,7 +28,7 @@ def check_instructions(db: Database) -> None:
 
 
 @shared
-def _surveys(db: Database) -> list[Ref[tuple[list[str], list[str]]]]:
+def _surveys(db: Database) -> list[Ref[OwnOpcodes]]:
     instructions = db.derived("Instruction")
     if len(instructions) <= 2:
         raise fatal(None, "No 'Instruction' subclasses defined!")
@@ -25,15 +36,15 @@ def _surveys(db: Database) -> list[Ref[tuple[list[str], list[str]]]]:
 
 
 @query
-def _survey(db: Database, instructions: list[Record]) -> tuple[list[str], list[str]]:
-    """Check some instructions. Of those with an opcode of their own, the pseudos and the rest."""
+def _survey(db: Database, instructions: list[Record]) -> OwnOpcodes:
+    """Diagnose some instructions, and sort them into pseudo-instructions and real ones."""
     pseudos: list[str] = []
     real: list[str] = []
     for instruction in instructions:
         checked_operands(db, instruction)
         if _has_own_opcode(instruction):
             (pseudos if instruction.bit("isPseudo") else real).append(instruction.key)
-    return pseudos, real
+    return OwnOpcodes(pseudos, real)
 
 
 def _has_own_opcode(instruction: Record) -> bool:
@@ -44,12 +55,12 @@ def _has_own_opcode(instruction: Record) -> bool:
 
 @query
 def _opcode_keys(db: Database) -> list[str]:
-    """By enum value: the generic opcodes, then pseudos and real instructions, each by name."""
+    """The generic opcodes come first, then pseudos by name, then real instructions by name."""
     surveys = [ref.load() for ref in _surveys(db)]
     for name in GENERIC_OPCODES:
         instruction_named(db, name)
-    pseudos = [key for survey in surveys for key in survey[0]]
-    real = [key for survey in surveys for key in survey[1]]
+    pseudos = [key for survey in surveys for key in survey.pseudos]
+    real = [key for survey in surveys for key in survey.real]
     return GENERIC_OPCODES + _by_name(db, pseudos) + _by_name(db, real)
 
 
@@ -59,7 +70,7 @@ def _by_name(db: Database, keys: list[str]) -> list[str]:
 
 
 def instruction_named(db: Database, key: str) -> Record:
-    """One that has to exist, such as a generic opcode."""
+    """The instruction with this key, such as a generic opcode. It is an error if there is none."""
     record = db.find(key)
     if record is None or not record.isa("Instruction"):
         raise fatal(None, f"Could not find '{key}' instruction!")

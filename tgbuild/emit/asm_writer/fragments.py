@@ -3,8 +3,8 @@
 Each *fragment* is a field of that word. It chooses among the ways in which the unfinished scripts
 go on. What is left when the bits run out is done by a `switch` on the opcode.
 
-All of this works on distinct scripts, of which there are far fewer than instructions. Wherever
-order matters, it is that of the first instruction concerned.
+All of this works on distinct scripts, of which there are far fewer than instructions. Scripts are
+ordered by the first instruction that uses each.
 """
 
 from typing import NamedTuple, final
@@ -19,7 +19,7 @@ class Progress:
     def __init__(self, script: Script) -> None:
         self.rest: Script = script
         self.opcodes: list[int] = []  # Ascending.
-        self.bits: int = 0  # Its choice in each fragment.
+        self.bits: int = 0  # Its choices in the fragments so far, each at the fragment's shift.
 
 
 class Choice(NamedTuple):
@@ -33,11 +33,16 @@ class Fragment(NamedTuple):
     choices: list[Choice]
 
 
+class Member(NamedTuple):
+    script: Script
+    opcodes: list[int]  # Ascending.
+
+
 class Family(NamedTuple):
     """Leftover scripts that are equal except in one statement."""
 
     varying: int  # The position of that statement, or -1 if there is only one script.
-    members: list[tuple[Script, list[int]]]  # Each with its opcodes.
+    members: list[Member]
 
 
 def bits_for(count: int) -> int:
@@ -79,8 +84,11 @@ def _common_start(scripts: list[Progress]) -> Script:
 
 
 def leftover_families(scripts: list[Progress]) -> list[Family]:
-    """Each script that is still free founds a family. Its earliest free relative settles which
-    statement varies."""
+    """Group the unfinished scripts so that each group shares one case of the final `switch`.
+
+    Two scripts are relatives if they differ in exactly one statement. The first script without a
+    family starts one. Its earliest relative without a family decides which statement varies.
+    """
     opcodes: dict[Script, list[int]] = {}
     for script in scripts:
         if script.rest:
@@ -106,7 +114,7 @@ def leftover_families(scripts: list[Progress]) -> list[Family]:
         for number in joiners:
             is_free[number] = False
         members = [rests[number] for number in [founder, *joiners]]
-        families.append(Family(varying, [(each, sorted(opcodes[each])) for each in members]))
+        families.append(Family(varying, [Member(each, sorted(opcodes[each])) for each in members]))
     return families
 
 

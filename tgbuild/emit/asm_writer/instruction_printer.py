@@ -19,7 +19,7 @@ from tgbuild.model.opcode_chunks import opcode_chunks
 from tgbuild.records.database import Database
 
 _COMMENT_LENGTH: Final = 70
-_COMMENT_NAMES: Final = 25  # So many names always fill a comment.
+_COMMENT_NAMES: Final = 25  # This many names are always enough to fill a comment.
 
 
 @final
@@ -54,7 +54,7 @@ def instruction_printer(db: Database, writer: Writer, as_literals: bool) -> str:
         instructions.add(ref.load())
     scripts = list(instructions.scripts.values())
 
-    # Generic opcodes without a string put "" among these. It takes no room.
+    # An instruction without an assembly string has the mnemonic "", which takes no room.
     mnemonics = list(dict.fromkeys(instructions.mnemonics))
     strings = StringTable(mnemonics)
     offsets = dict(zip(mnemonics, strings.offsets, strict=True))
@@ -158,7 +158,7 @@ def _leftovers(families: list[Family], instructions: _Instructions) -> str:
 
 
 def _family(family: Family, instructions: _Instructions) -> str:
-    lines = [f"    {statement}\n" for statement in family.members[0][0]]
+    lines = [f"    {statement}\n" for statement in family.members[0].script]
     if family.varying >= 0:
         cases = [
             f"{instructions.labels(opcodes, '    ')}      {script[family.varying]}\n      break;\n"
@@ -169,5 +169,5 @@ def _family(family: Family, instructions: _Instructions) -> str:
     default: llvm_unreachable("Unexpected opcode.");
 {"".join(cases)}    }}
 """
-    everyone = sorted([opcode for _, opcodes in family.members for opcode in opcodes])
+    everyone = sorted([opcode for member in family.members for opcode in member.opcodes])
     return f"{instructions.labels(everyone, '  ')}{''.join(lines)}    break;\n"

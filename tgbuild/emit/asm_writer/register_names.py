@@ -61,7 +61,7 @@ def _lookup_by_index(db: Database, catalog: Catalog, indices: list[Record], lite
 
 
 def _plain_names(db: Database, catalog: Catalog) -> list[str]:
-    """A register without a spelling goes by the name of its def."""
+    """Each register's `AsmName`, or the name of its def if that is empty."""
     spellings = [prototype.string("AsmName") for prototype in catalog.prototypes]
     for maker, tuples in catalog.tuples.items():
         given = maker.strings("RegAsmNames")

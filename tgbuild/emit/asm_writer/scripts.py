@@ -156,7 +156,7 @@ def has_print_method(kind: Record) -> bool:
 
 
 def _printer_call(operand: Operand) -> str:
-    """The call that prints an operand, as far as its slot."""
+    """The start of the call that prints an operand, up to and including its slot number."""
     kind = operand.record
     if not has_print_method(kind):
         return f"printOperand(MI, {operand.first_slot}, "

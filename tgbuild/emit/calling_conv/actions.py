@@ -112,7 +112,7 @@ class ActionWriter:
 
 @query
 def _register_called(db: Database, name: str) -> str:
-    """Tuples have no def to refer to, so they are named by a string."""
+    """The C++ name of a register given as a string. Tuples are, since they have no def."""
     names = register_catalog(db).names
     if name not in names:
         raise fatal(None, f'register not defined: "{name}"')
@@ -174,7 +174,7 @@ def _extension(target: ValueType, suffix: str) -> list[str]:
 
 
 def _allocate_stack(action: Record, start: str) -> list[str]:
-    """A size or an alignment of zero stands for the type's own, which gets a line to itself."""
+    """A size or an alignment of zero is computed from the type, on a line of its own."""
     size, alignment = _c_int(action, "Size"), _c_int(action, "Align")
     first = f"{size}, " if size else f"\n{_LAYOUT}getTypeAllocSize{_OF_TYPE}, "
     second = f"Align({alignment})" if alignment else f"\n{_LAYOUT}getABITypeAlign{_OF_TYPE}"

@@ -47,7 +47,7 @@ def convention(db: Database, record: Record) -> Convention:
     for action in listed_records(record, "Actions"):
         code, assigned = writer.write(action)
         body += f"\n{code}"
-        # Only the outermost condition counts.
+        # Registers count as Swift's only if the outermost condition is a `CCIfSwift*`.
         is_swift = any(name.startswith("CCIfSwift") for name in action.superclasses())
         (swift if is_swift else plain).update(assigned)
     body += "\n  return true; // CC didn't match.\n"

@@ -11,17 +11,23 @@ from tgbuild.store.codec import storable
 
 
 @storable
+class Validation(NamedTuple):
+    event: str
+    counter: str
+
+
+@storable
 class Counters(NamedTuple):
-    """Counters go by their name in libpfm. An empty name stands for none."""
+    """A processor's counters, each given by its name in libpfm. An empty name means none."""
 
     name: str
     cycles: str
     micro_operations: str
     issue: dict[str, str]  # By the resource that it counts.
-    validation: list[tuple[str, str]]  # An event and its counter, by event number.
+    validation: list[Validation]  # Sorted by event number.
 
     def used(self) -> list[str]:
-        checks = [counter for _, counter in self.validation]
+        checks = [each.counter for each in self.validation]
         return [self.cycles, self.micro_operations, *self.issue.values(), *checks]
 
 
@@ -36,7 +42,9 @@ def processor_counters(db: Database, record: Record) -> Counters:
             raise fatal(entry, f"duplicate ResourceName {resource}")
         issue[resource] = _counter(db, entry)
     checks = record.records("ValidationCounters")
-    validation = [(entry.record("EventType").key, _counter(db, entry)) for entry in checks]
+    validation = [
+        Validation(entry.record("EventType").key, _counter(db, entry)) for entry in checks
+    ]
     numbers = [entry.record("EventType").integer("EventNumber") for entry in checks]
     return Counters(
         record.key,

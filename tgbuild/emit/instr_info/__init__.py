@@ -1,5 +1,6 @@
 """`-gen-instr-info`: the opcode enum, the descriptors, and what else is looked up by opcode.
 
-Each part of the file is a query, and most join a column that `columns` reads in chunks. Only
-`opcodes` looks at positions, so a shifted line redoes nothing else.
+Each section of the file is a query. Most are built from a *column*: one fact about every
+instruction, which `columns` reads a chunk of instructions at a time. Only `opcodes` reads line
+numbers, so moving a def to another line redoes nothing else.
 """

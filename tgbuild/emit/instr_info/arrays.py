@@ -1,5 +1,7 @@
 """The arrays beside the descriptors: names, and reasons for deprecation."""
 
+from typing import NamedTuple
+
 from tgbuild.emit.c_syntax import elements
 from tgbuild.emit.instr_info.columns import column, finished, instruction_names
 from tgbuild.emit.sequence_table import StringTable
@@ -8,6 +10,15 @@ from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
+from tgbuild.store.codec import storable
+
+
+@storable
+class DeprecationArrays(NamedTuple):
+    """The C++ definitions of two arrays. One that no instruction needs is the empty string."""
+
+    by_feature: str
+    by_function: str
 
 
 @query
@@ -20,8 +31,7 @@ def name_arrays(db: Database, as_literals: bool) -> bytes:
 
 
 @query
-def deprecation_arrays(db: Database) -> tuple[str, str]:
-    """By subtarget feature and by function. One that no instruction needs is empty."""
+def deprecation_arrays(db: Database) -> DeprecationArrays:
     target = target_name(db)
     reasons = column(db, _deprecations)
     features = [reason if reason and reason[0] != "&" else "uint8_t(-1)" for reason in reasons]
@@ -31,7 +41,7 @@ def deprecation_arrays(db: Database) -> tuple[str, str]:
         by_feature = _array(feature_array(target), features)
     if functions.count("nullptr") < len(reasons):
         by_function = _array(function_array(target), functions)
-    return by_feature, by_function
+    return DeprecationArrays(by_feature, by_function)
 
 
 def feature_array(target: str) -> str:
@@ -44,7 +54,7 @@ def function_array(target: str) -> str:
 
 @query
 def _deprecations(db: Database, chunk: Chunk) -> list[str]:
-    """The address of a function, a feature, or nothing."""
+    """For each instruction, the function or the feature that deprecates it, or ""."""
     reasons: list[str] = []
     for instruction in chunk.load():
         if instruction.has("ComplexDeprecationPredicate"):

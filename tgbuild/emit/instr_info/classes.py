@@ -12,7 +12,7 @@ from tgbuild.records.database import Database
 
 @query
 def initializer(db: Database) -> bytes:
-    """What follows the names in the section of the descriptors."""
+    """The function that initializes `MCInstrInfo`, after the arrays that only it needs."""
     target = target_name(db)
     by_feature, by_function = deprecation_arrays(db)
     text = f"""\

@@ -7,7 +7,8 @@ from tgbuild.model.opcode_chunks import Chunk, opcode_chunks
 from tgbuild.model.opcodes import opcode_numbers
 from tgbuild.records.database import Database
 
-SEPARATOR: Final = "\0"  # Between the parts of a column's entry, which loads faster than a list.
+# An entry with several parts joins them with this, since a string loads faster than a list.
+SEPARATOR: Final = "\0"
 
 
 @query
@@ -27,5 +28,5 @@ def parts_of(entry: str) -> list[str]:
 
 
 def finished(db: Database, text: str) -> bytes:
-    """A part of the file, with the numbers of anonymous records filled in."""
+    """The bytes of a section, with the numbers of anonymous records filled in."""
     return db.spell(text).encode("latin-1")

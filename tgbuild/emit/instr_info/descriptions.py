@@ -17,22 +17,32 @@ from tgbuild.store.codec import storable
 
 
 @storable
+class PlaceholderUse(NamedTuple):
+    """An instruction's use of a `PointerLikeRegClass`, which the target should have replaced."""
+
+    instruction: Record
+    placeholder: Record
+
+
+@storable
 class Descriptions(NamedTuple):
-    """Columns, by opcode. An override takes the place of the standard pseudo-instruction."""
+    """Lists with an entry for each opcode, except `placeholders`.
+
+    Where the target overrides a standard pseudo-instruction, the entry describes the override.
+    """
 
     keys: list[str]
     slot_counts: list[int]
-    sizes: list[str]  # Slots, slots that are written, and bytes.
+    sizes: list[str]  # The numbers of slots, of output slots and of bytes, as C++.
     operand_rows: list[str]
     implicit_counts: list[str]
     implicit_rows: list[str]
-    # Only these get room in the table: those of the instruction that owns the opcode.
+    # The implicit registers of the opcode's own def. An override's get no room in the table.
     listed_rows: list[str]
     listed_counts: list[int]
     flags: list[int]
     target_flags: list[str]  # Empty if a bit is not set to 0 or 1.
-    # The instructions that use a `PointerLikeRegClass`, once for each use.
-    placeholders: list[tuple[Record, Record]]
+    placeholders: list[PlaceholderUse]
 
 
 def _no_descriptions() -> Descriptions:
@@ -98,7 +108,7 @@ def _describe(db: Database, chunk: Chunk) -> Descriptions:
         result.listed_counts.append(len(registers))
         result.flags.append(declared_flags(instruction, listed))
         result.target_flags.append(spelt[bits])
-        result.placeholders.extend([(instruction, held) for held in row.placeholders])
+        result.placeholders.extend([PlaceholderUse(instruction, held) for held in row.placeholders])
     return result
 
 

@@ -1,10 +1,15 @@
 """The table of `MCInstrDesc`s, with the implicit registers and operands that they point into."""
 
-from typing import final
+from typing import NamedTuple, final
 
 from tgbuild.emit.guards import in_namespace
 from tgbuild.emit.instr_info.columns import finished
-from tgbuild.emit.instr_info.descriptions import Descriptions, descriptions, pseudo_overrides
+from tgbuild.emit.instr_info.descriptions import (
+    Descriptions,
+    PlaceholderUse,
+    descriptions,
+    pseudo_overrides,
+)
 from tgbuild.emit.instr_info.flags import FIXED_REGISTERS, flags_text, inferred_flags
 from tgbuild.engine.queries import query
 from tgbuild.model.patterns.catalog import instruction_flags
@@ -12,7 +17,13 @@ from tgbuild.model.scheduling.classes import class_numbers
 from tgbuild.model.target import target_name, target_record
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, note
-from tgbuild.records.values import Record
+from tgbuild.store.codec import storable
+
+
+@storable
+class DescriptorTable(NamedTuple):
+    type_declaration: bytes
+    definition: bytes
 
 
 @final
@@ -32,8 +43,7 @@ class _Pool:
 
 
 @query
-def descriptor_table(db: Database) -> tuple[bytes, bytes]:
-    """The declaration of the table's type, and the table."""
+def descriptor_table(db: Database) -> DescriptorTable:
     target = target_name(db)
     described = descriptions(db)
     _diagnose(db, described)
@@ -56,7 +66,7 @@ extern const {table} {target}Descs = {{
 
 """
     declaration = _table_type(table, len(described.keys), registers.size, operands.size)
-    return finished(db, declaration), finished(db, definition)
+    return DescriptorTable(finished(db, declaration), finished(db, definition))
 
 
 def _table_type(name: str, count: int, register_count: int, operand_count: int) -> str:
@@ -76,7 +86,7 @@ struct {name} {{
 
 
 def _descriptors(db: Database, described: Descriptions, operands: _Pool, registers: _Pool) -> str:
-    """They are listed from the last opcode down. An override has no scheduling class."""
+    """The rows of the table, from the last opcode down. An override has no scheduling class."""
     base = f"{target_name(db)}OpInfoBase"
     everywhere = 0 if target_record(db).integer("AllowRegisterRenaming") else FIXED_REGISTERS
     effects = instruction_flags(db)
@@ -101,28 +111,29 @@ def _descriptors(db: Database, described: Descriptions, operands: _Pool, registe
 
 
 def _diagnose(db: Database, described: Descriptions) -> None:
-    """llvm-tblgen objects to a placeholder once by rising opcode, and again by falling opcode."""
+    """llvm-tblgen reports each placeholder twice: in opcode order, and then in reverse order."""
     if not described.placeholders and "" not in described.target_flags:
         return
-    uses: dict[str, list[tuple[Record, Record]]] = {}
-    for instruction, placeholder in described.placeholders:
-        uses.setdefault(instruction.key, []).append((instruction, placeholder))
-        _report_placeholder(instruction, placeholder)
+    uses: dict[str, list[PlaceholderUse]] = {}
+    for use in described.placeholders:
+        uses.setdefault(use.instruction.key, []).append(use)
+        _report_placeholder(use)
     for number in range(len(described.keys) - 1, -1, -1):
         key = described.keys[number]
-        for instruction, placeholder in uses.get(key, []):
-            _report_placeholder(instruction, placeholder)
+        for use in uses.get(key, []):
+            _report_placeholder(use)
         if not described.target_flags[number]:
             raise fatal(db.find(key), f"Invalid TSFlags bit in {key}")
 
 
-def _report_placeholder(instruction: Record, placeholder: Record) -> None:
+def _report_placeholder(use: PlaceholderUse) -> None:
+    instruction = use.instruction
     if not instruction.bit("isPseudo"):
         error(instruction, "non-pseudoinstruction user of PointerLikeRegClass")
         return
     error(instruction, "missing target override for pseudoinstruction using PointerLikeRegClass")
     note(
-        placeholder,
+        use.placeholder,
         "target should define equivalent instruction with RegisterClassLike replacement; "
         "(use RemapAllTargetPseudoPointerOperands?)",
     )

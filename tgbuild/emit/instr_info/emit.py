@@ -23,18 +23,18 @@ from tgbuild.records.reporting import fatal
 
 
 def emit(db: Database, request: Request) -> dict[str, bytes]:
-    """The parts are made in the order of the file, which is that of their diagnostics."""
+    """The sections are made in the order of the file, so that diagnostics come in that order."""
     _check_target(db)
-    table_type, table = descriptor_table(db)
+    table = descriptor_table(db)
     section = guarded("GET_INSTRINFO_MC_DESC", in_namespace("llvm", "\0"))
     opening, closing = section.encode().split(b"\0")
     parts = [
         banner("Target Instruction Enum Values and Descriptors").encode(),
         opcode_enum(db),
         scheduling_enum(db),
-        table_type,
+        table.type_declaration,
         opening,
-        table,
+        table.definition,
         name_arrays(db, request.flag("long-string-literals")),
         initializer(db),
         closing,
@@ -53,7 +53,7 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
 
 @query
 def _check_target(db: Database) -> None:
-    """It has no result, so an edit that leaves the target sound goes no further."""
+    """Diagnose the target. Since it returns nothing, rerunning it invalidates no section."""
     pattern_chunks.ref(db)
     check_scheduling(db)
     check_predicates(db)

@@ -43,7 +43,7 @@ FIXED_REGISTERS: Final[int] = _bit("ExtraSrcRegAllocReq") | _bit("ExtraDefRegAll
 
 
 def declared_flags(instruction: Record, listed: OperandList) -> int:
-    """Those that patterns have no say in."""
+    """The flags that come from the instruction's own fields and operands."""
     mask = _VARIADIC if listed.is_variadic else 0
     mask |= _HAS_OPTIONAL_DEF if listed.has_optional_def else 0
     bit = 1
@@ -57,7 +57,7 @@ def declared_flags(instruction: Record, listed: OperandList) -> int:
 
 
 def inferred_flags(effects: int) -> int:
-    """From an entry of `instruction_flags`."""
+    """The flags that patterns can imply. `effects` is an entry of `instruction_flags`."""
     mask = 0
     for effect, flag in _INFERRED:
         if effects & effect:

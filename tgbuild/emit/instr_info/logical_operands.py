@@ -28,7 +28,7 @@ getLogicalOperandIdx(uint16_t Opcode, uint16_t LogicalOpIdx) {
 
 @query
 def _slot_counts(db: Database, chunk: Chunk) -> list[str]:
-    """A separator and then the counts, or nothing for an instruction that does not ask."""
+    """Each operand's slot count after a separator, or "" for an instruction without the flag."""
     entries: list[str] = []
     for instruction in chunk.load():
         if instruction.bit("UseLogicalOperandMappings"):

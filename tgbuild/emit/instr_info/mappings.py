@@ -42,7 +42,7 @@ def mapping_functions(db: Database) -> bytes:
 
 
 def _enums(mappings: list[Record]) -> str:
-    """One for each column field, by name. Its values come in the order of first use."""
+    """An enum for each column field, sorted by name, with values in the order of first use."""
     values: dict[str, dict[Value, None]] = {}
     for mapping in mappings:
         columns = value_columns(mapping)
@@ -77,7 +77,7 @@ int {mapping.key}(uint16_t Opcode{"".join(selectors)}) {{
 
 
 def _rows(db: Database, related: dict[str, list[str]]) -> list[str]:
-    """By opcode, for the binary search."""
+    """The table's rows, sorted by opcode for the binary search."""
     numbers = opcode_numbers(db)
     keys = {numbers[key]: key for key in related if key in numbers}
     rows: list[str] = []

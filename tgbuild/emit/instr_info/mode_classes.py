@@ -19,7 +19,7 @@ def mode_class_enum(db: Database) -> str:
 
 
 def mode_table_declarator(db: Database) -> str:
-    """Empty if there is no table."""
+    """The table's type and name, or "" if no class depends on the mode."""
     count = len(mode_classes(db))
     if not count:
         return ""

@@ -33,7 +33,7 @@ class _Tables:
             self.row_numbers.append(numbers[signature])
 
     def _add_row(self, parts: list[str]) -> None:
-        row = {parts[at]: int(parts[at + 1]) for at in range(0, len(parts), 2)}
+        row = {name: int(slot) for name, _, slot in [part.rpartition("=") for part in parts]}
         for name, slot in row.items():
             self.names.setdefault(name, len(self.names))
             self.slot_limit = max(self.slot_limit, slot + 1)
@@ -42,7 +42,7 @@ class _Tables:
 
 @query
 def _signatures(db: Database, chunk: Chunk) -> list[str]:
-    """Empty for an instruction that does not ask for the table."""
+    """Each instruction's `_signature`, or "" if it does not set `UseNamedOperandTable`."""
     return [
         _signature(db, operands(db, instruction)) if instruction.bit("UseNamedOperandTable") else ""
         for instruction in chunk.load()
@@ -51,8 +51,8 @@ def _signatures(db: Database, chunk: Chunk) -> list[str]:
 
 @shared
 def _signature(db: Database, listed: OperandList) -> str:
-    """A separator, then each name and its first slot."""
-    pairs = [f"{operand.name}{SEPARATOR}{operand.first_slot}" for operand in listed.operands]
+    """A separator, followed by `name=slot` for each operand. Equal signatures share a row."""
+    pairs = [f"{operand.name}={operand.first_slot}" for operand in listed.operands]
     return SEPARATOR + SEPARATOR.join(pairs)
 
 

@@ -21,7 +21,7 @@ _TYPE_CLASSES: Final = ["Operand", "RegisterOperand", "RegisterClass"]
 
 @query
 def operand_type_tables(db: Database, by_slot: bool) -> bytes:
-    """`by_slot` lists the parts of a complex operand instead of the operand."""
+    """With `by_slot`, a complex operand is listed as its parts instead of as a whole."""
     if instruction_namespace(db) != _ONLY_NAMESPACE:
         return b""
     namespace = f"llvm::{_ONLY_NAMESPACE}"

@@ -4,7 +4,7 @@ The defs of its filter class form a grid: `RowFields` give a def's row and `ColF
 Each def in the key column maps to those of its row in the value columns.
 """
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from tgbuild.emit.instr_info.columns import SEPARATOR
 from tgbuild.engine.chunking import chunked
@@ -12,10 +12,20 @@ from tgbuild.engine.queries import Ref, query
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import ListValue, Record, Str, Value
+from tgbuild.store.codec import storable
 
-# No input can spell these.
+# Inputs are read as Latin-1, so none can contain these marks.
 _ABSENT: Final = "\u0100"  # For a column field that a def lacks.
 _SEVERAL: Final = "\u0101"  # For a cell with more than one def.
+
+
+@storable
+class Placement(NamedTuple):
+    """Where some defs are in the grid. The three lists are parallel."""
+
+    keys: list[str]
+    rows: list[str]
+    columns: list[str]
 
 
 def unquoted(value: Value) -> str:
@@ -27,7 +37,7 @@ def column_fields(mapping: Record) -> list[str]:
 
 
 def value_columns(mapping: Record) -> list[ListValue]:
-    """Each has a value for every column field."""
+    """The mapping's `ValueCols`. Each must have a value for every column field."""
     columns: list[ListValue] = []
     for entry in mapping.items("ValueCols"):
         if not isinstance(entry, ListValue) or len(entry.items) != len(mapping.items("ColFields")):
@@ -42,7 +52,10 @@ def value_columns(mapping: Record) -> list[ListValue]:
 
 @query
 def relation(db: Database, mapping: Record) -> dict[str, list[str]]:
-    """For each def of the key column that has any, its counterparts. "" stands for none."""
+    """Maps a def of the key column to its counterpart in each value column, or to "".
+
+    Defs without any counterpart are left out.
+    """
     columns = value_columns(mapping)
     if not columns:
         raise fatal(mapping, f"InstrMapping record `{mapping.key}' has empty `ValueCols' field!")
@@ -77,9 +90,7 @@ def _label(values: list[Value]) -> str:
     return SEPARATOR.join([unquoted(value) for value in values])
 
 
-def _placed(
-    db: Database, mapping: Record, fields: list[str]
-) -> list[tuple[list[str], list[str], list[str]]]:
+def _placed(db: Database, mapping: Record, fields: list[str]) -> list[Placement]:
     row_fields = [unquoted(field) for field in mapping.items("RowFields")]
     chunks = _members(db, unquoted(mapping.value("FilterClass")))
     return [ref.load() for ref in _place.map(db, [(chunk, row_fields, fields) for chunk in chunks])]
@@ -93,8 +104,7 @@ def _members(db: Database, filter_class: str) -> list[Ref[list[Record]]]:
 @query
 def _place(
     db: Database, chunk: Ref[list[Record]], row_fields: list[str], fields: list[str]
-) -> tuple[list[str], list[str], list[str]]:
-    """The key, the row and the column of some defs."""
+) -> Placement:
     records = chunk.load()
     rows: list[str] = []
     columns: list[str] = []
@@ -106,4 +116,4 @@ def _place(
         rows.append(SEPARATOR.join([record.value(field).text() for field in row_fields]))
         values = [unquoted(record.value(f)) if record.has(f) else _ABSENT for f in fields]
         columns.append(SEPARATOR.join(values))
-    return [record.key for record in records], rows, columns
+    return Placement([record.key for record in records], rows, columns)

@@ -95,7 +95,7 @@ def _combination(dialect: Dialect, predicate: Record, depth: int, negated: bool)
 
 
 def _operand_test(dialect: Dialect, predicate: Record, negated: bool) -> str:
-    """Like the next three, it gives "" for a predicate of another family."""
+    """A test of the kind or number of operands, or "" for any other predicate."""
     for name, test in _OPERAND_KINDS.items():
         if predicate.isa(name):
             return f"{_not(negated)}{dialect.operand(predicate)}.{test}"
@@ -112,6 +112,7 @@ def _operand_test(dialect: Dialect, predicate: Record, negated: bool) -> str:
 
 
 def _operand_value_test(dialect: Dialect, predicate: Record, negated: bool) -> str:
+    """A test of an operand's value, or "" for any other predicate."""
     if predicate.isa("CheckRegOperand"):
         register = predicate.record("Reg")
         name = qualified(register.string("Namespace"), register.key)
@@ -134,6 +135,7 @@ def _operand_value_test(dialect: Dialect, predicate: Record, negated: bool) -> s
 
 
 def _opcode_test(dialect: Dialect, predicate: Record, negated: bool) -> str:
+    """A test of the opcode, or "" for any other predicate."""
     if predicate.isa("CheckPseudo") and dialect.for_mc:
         return "false"
     if not predicate.isa("CheckOpcode") and not predicate.isa("CheckPseudo"):
@@ -146,7 +148,7 @@ def _opcode_test(dialect: Dialect, predicate: Record, negated: bool) -> str:
 
 
 def _call(dialect: Dialect, predicate: Record, negated: bool) -> str:
-    """Code of the target's own. Only a `TIIPredicate` honours negation."""
+    """A call of the target's own code, or "". Only a `TIIPredicate` honours negation."""
     if predicate.isa("CheckFunctionPredicate"):
         name = predicate.string("MCInstFnName" if dialect.for_mc else "MachineInstrFnName")
         return f"{name}({dialect.argument})"

@@ -34,9 +34,14 @@ class Answer(NamedTuple):
     mask: OperandMask
 
 
+class Branch(NamedTuple):
+    answer: Answer
+    processors: list[int]  # Ascending.
+
+
 class OpcodeGroup(NamedTuple):
     opcodes: list[Record]
-    answers: list[tuple[Answer, list[int]]]  # Each with its processors, ascending.
+    branches: list[Branch]
 
 
 class Function(NamedTuple):
@@ -74,7 +79,7 @@ def _first_clash(records: list[Record], field: str) -> tuple[str, Record, Record
 
 
 def functions(db: Database) -> list[Function]:
-    """One for each declaration in use."""
+    """A function for each `STIPredicateDecl` that some `STIPredicate` defines."""
     by_declaration: dict[Record, list[Record]] = {}
     for record in db.derived("STIPredicate"):
         by_declaration.setdefault(record.record("Declaration"), []).append(record)
@@ -87,7 +92,7 @@ def functions(db: Database) -> list[Function]:
 def _answers(
     records: list[Record], processor_numbers: dict[Record, int]
 ) -> dict[Record, dict[int, Answer]]:
-    """By opcode and processor. The opcodes come in the order of their `case` labels."""
+    """The answers by opcode and processor. Opcodes come in the order of their `case` labels."""
     answers: dict[Record, dict[int, Answer]] = {}
     ranks: dict[Record, int] = {}
     for record in records:
@@ -109,7 +114,7 @@ def _answers(
 
 
 def _label_order(answers: dict[int, Answer], ranks: dict[Record, int]) -> tuple[int, int, int, int]:
-    """By how many processors and the last of them, then the same for the predicates."""
+    """Opcodes sort by their number of processors, the last of those, and likewise by predicates."""
     predicates = {ranks[answer.predicate] for answer in answers.values()}
     return len(answers), max(answers), len(predicates), max(predicates)
 
@@ -133,8 +138,8 @@ def _groups(answers: dict[Record, dict[int, Answer]]) -> list[OpcodeGroup]:
         processors: dict[Answer, list[int]] = {}
         for processor, answer in by_processor.items():
             processors.setdefault(answer, []).append(processor)
-        listed = [(answer, sorted(numbers)) for answer, numbers in processors.items()]
-        if not groups or groups[-1].answers != listed:
+        listed = [Branch(answer, sorted(numbers)) for answer, numbers in processors.items()]
+        if not groups or groups[-1].branches != listed:
             groups.append(OpcodeGroup([], listed))
         groups[-1].opcodes.append(opcode)
     return groups
@@ -193,7 +198,7 @@ bool {class_name}::{_signature(dialect, declaration)} {{
 
 def _case(dialect: Dialect, group: OpcodeGroup, sets_mask: bool) -> str:
     lines = [""] + [f"  case {dialect.target}::{opcode.key}:" for opcode in group.opcodes]
-    for (predicate, mask), processors in group.answers:
+    for (predicate, mask), processors in group.branches:
         tests = " || ".join([f"ProcessorID == {number}" for number in processors])
         lines.append(f"    if ({tests}) {{")
         if sets_mask:

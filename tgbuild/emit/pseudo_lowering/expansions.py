@@ -14,11 +14,19 @@ Source = int | Int | Record
 """A slot of the pseudo-instruction, a constant, or a register."""
 
 
+class ResultOperand(NamedTuple):
+    """An operand of the real instruction."""
+
+    name: str
+    sources: list[Source]  # One for each slot.
+
+
 class Expansion(NamedTuple):
     pseudo: Record
     result: Record
-    operands: list[tuple[str, list[Source]]]  # The result's, by name, with a source for each slot.
-    first_variadic_slot: int | None  # Of the pseudo, if the result takes more operands.
+    operands: list[ResultOperand]
+    # If the result is variadic, the pseudo's slots from this one on are passed along.
+    first_variadic_slot: int | None
 
 
 def read_expansion(db: Database, pseudo: Record) -> Expansion:
@@ -37,8 +45,8 @@ def read_expansion(db: Database, pseudo: Record) -> Expansion:
     given = checked_operands(db, pseudo)
     finder = _SourceFinder(pseudo, given)
     filled = [
-        (operand.name, finder.of_operand(operand, written.args[index], written.names[index]))
-        for index, operand in enumerate(wanted.operands)
+        ResultOperand(operand.name, finder.of_operand(operand, written.args[at], written.names[at]))
+        for at, operand in enumerate(wanted.operands)
     ]
     return Expansion(pseudo, result, filled, given.slot_count() if wanted.is_variadic else None)
 

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from tgbuild.emit.letter_case import upper_case
 from tgbuild.emit.searchable_tables.descriptions import Field, Table
-from tgbuild.emit.searchable_tables.enums import enum_entries, signed_number
+from tgbuild.emit.searchable_tables.enums import Enumerator, enum_entries, signed_number
 from tgbuild.emit.unstable_sort import ranks_of
 from tgbuild.model.integers import known_bits
 from tgbuild.model.intrinsics import intrinsic
@@ -40,7 +40,7 @@ class Column:
         self.name: str = field.name
         self._is_code: bool = field.is_code
         self.is_enum: bool = field.enum is not None
-        self._entries: dict[str, tuple[str, int]] = {}
+        self._entries: dict[str, Enumerator] = {}
         self.type: Type = NO_TYPE
         if field.enum is not None:
             self._entries = enum_entries(db, field.enum)
@@ -60,7 +60,7 @@ class Column:
                 where = f"Record '{row.key}' for table '{self._table.name}'"
                 raise fatal(row, f"{where} is missing field '{self.name}'")
             if isinstance(value, Record):
-                value.direct_superclasses()  # They are its type, so the read has to be noted.
+                value.direct_superclasses()  # Its type depends on these, so track the read.
             code = self._codes[value] = len(self._distinct)
             self._distinct.append(value)
         self._cells.append(code)
@@ -116,7 +116,7 @@ class Column:
         return [texts[code] for code in self._cells]
 
     def ranks(self) -> list[int]:
-        """By row: numbers that compare as the cells do."""
+        """For each row, a number that compares as its cell does."""
         if self.type is INT or self.is_bits() or self._sorts_by_entry():
             ranks = ranks_of([self._number(value) for value in self._distinct])
         else:
@@ -135,13 +135,13 @@ class Column:
             raise fatal(self._table.record, self.type_complaint())
         if self.is_intrinsic:
             return f"Intrinsic::{intrinsic(self._db, value).enum_name}"
-        return value.name if self.is_instruction else self._entry(value)[0]
+        return value.name if self.is_instruction else self._entry(value).name
 
     def _sorts_by_entry(self) -> bool:
         return self.is_enum and not self.is_intrinsic and not self.is_instruction
 
     def _sort_text(self, value: Value) -> str:
-        """Intrinsics and instructions sort as their enums do, but for the generic opcodes."""
+        """Intrinsics and instructions sort in enum order, but generic opcodes go by name."""
         if isinstance(value, Record) and self.is_intrinsic:
             return f"{value.string('TargetPrefix')}\0{intrinsic(self._db, value).name}"
         if isinstance(value, Record) and self.is_instruction:
@@ -150,9 +150,9 @@ class Column:
 
     def _number(self, value: Value) -> int:
         number = signed_number(value)
-        return self._entry(value)[1] if number is None else number
+        return self._entry(value).value if number is None else number
 
-    def _entry(self, value: Value) -> tuple[str, int]:
+    def _entry(self, value: Value) -> Enumerator:
         key = value.text()
         if key not in self._entries:
             raise fatal(self._table.record, f"Entry for field '{self.name}' is null")

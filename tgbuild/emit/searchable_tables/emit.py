@@ -26,7 +26,7 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
 
 
 def _check_target(db: Database) -> None:
-    """Only an input with instructions or intrinsics needs one."""
+    """Only an input with instructions or intrinsics needs exactly one `Target`."""
     if len(db.derived_if_defined("Target")) == 1:
         return
     if db.derived_if_defined("Instruction") or db.derived_if_defined("Intrinsic"):

@@ -11,7 +11,7 @@ _SETTINGS: Final = ("SearchableFields", "EnumNameField", "EnumValueField")
 
 
 def legacy_descriptions(db: Database) -> tuple[list[Enum], list[Table]]:
-    """A table for each such class, and an enum unless it declines one."""
+    """Each such class gets a table, and also an enum if its `EnumNameField` is set."""
     enums: list[Enum] = []
     tables: list[Table] = []
     for name, fields in db.searchable_classes().items():

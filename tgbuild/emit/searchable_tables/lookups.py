@@ -180,7 +180,7 @@ class Search:
 
 @query
 def opcodes_are_consecutive(db: Database, instructions: Ref[list[str]]) -> bool:
-    """Any new instruction renumbers others. This query keeps that from reaching the tables."""
+    """A query of its own, so that renumbering opcodes reruns a table only if this changes."""
     numbers = opcode_numbers(db)
     keys = instructions.load()
     first = numbers.get(keys[0], 0)

@@ -55,9 +55,9 @@ def _apply_tie(operands: OperandList, clause: str) -> None:
     output, output_name = (left_slot, left) if left_slot < right_slot else (right_slot, right)
     source, source_name = (right_slot, right) if left_slot < right_slot else (left_slot, left)
     both = f"operands '{left}' and '{right}' of '{INSTRUCTION}' cannot be tied!"
-    if operands.slot_owner(output)[0] >= operands.def_count:
+    if operands.slot_owner(output).operand >= operands.def_count:
         raise MalformedOperands(f"Input {both}")
-    if operands.slot_owner(source)[0] < operands.def_count:
+    if operands.slot_owner(source).operand < operands.def_count:
         raise MalformedOperands(f"Output {both}")
     already_tied = any(output in operand.constraints for operand in operands.operands)
     _constrain(operands, source, source_name, output)
@@ -100,7 +100,7 @@ def resolve_slot(operands: OperandList, reference: str) -> int:
     if named_part is not None:
         if part:
             raise _bad_reference(f"Cannot use dotted suboperand name within suboperand '{name}'")
-        return operands.operands[named_part[0]].first_slot + named_part[1]
+        return operands.operands[named_part.operand].first_slot + named_part.part
     index = operands.index_of(name)
     if index < 0:
         raise MalformedOperands(f"'{INSTRUCTION}' does not have an operand named '${name}'!")

@@ -4,7 +4,7 @@ An operand of the `outs` or `ins` list stands for one or more *slots*, the opera
 machine instruction: one for each entry of its `MIOperandInfo`, or one if it has none.
 """
 
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from tgbuild.records.values import Dag, Record
 
@@ -17,6 +17,13 @@ INSTRUCTION: Final = "\u0100instruction\u0100"
 
 class MalformedOperands(Exception):
     """Operand lists or constraints are wrong, whichever instruction has them."""
+
+
+class SlotOwner(NamedTuple):
+    """Which part of which operand a slot is."""
+
+    operand: int  # A position in `OperandList.operands`.
+    part: int
 
 
 @final
@@ -61,18 +68,17 @@ class OperandList:
                 return index
         return -1
 
-    def part_named(self, name: str) -> tuple[int, int] | None:
-        """The (operand, part) positions of a part that the instruction itself names."""
+    def part_named(self, name: str) -> SlotOwner | None:
+        """The part that the instruction gives this name, as in `(record $a, $b):$whole`."""
         for index, operand in enumerate(self.operands):
             if name in operand.part_names:
-                return index, operand.part_names.index(name)
+                return SlotOwner(index, operand.part_names.index(name))
         return None
 
-    def slot_owner(self, slot: int) -> tuple[int, int]:
-        """The (operand, part) positions of a slot."""
+    def slot_owner(self, slot: int) -> SlotOwner:
         for index, operand in enumerate(self.operands):
             if slot < operand.first_slot + operand.slot_count:
-                return index, slot - operand.first_slot
+                return SlotOwner(index, slot - operand.first_slot)
         raise IndexError(slot)
 
     def slot_count(self) -> int:

@@ -48,7 +48,7 @@ def unwrapped(kind: Record) -> Record:
 def _operands_or_complaint(
     db: Database, outs: Dag, ins: Dag, constraints: str
 ) -> OperandList | str:
-    """Keyed by the lists, not by the instruction: a target has few distinct ones."""
+    """It is memoised by the lists rather than the instruction, since few of them are distinct."""
     try:
         result = _read_lists(outs, ins)
         apply_constraints(result, constraints)
