@@ -63,8 +63,8 @@ def _place(entry: PatternCoverage) -> str:
     place = f"{entry.file}:{entry.line}"
     if not entry.instantiated_at:
         return place
-    file, line = entry.instantiated_at[-1]
-    return f"{place}, from {file}:{line}"
+    outermost = entry.instantiated_at[-1]
+    return f"{place}, from {outermost.file}:{outermost.line}"
 
 
 def as_json(target: str, entries: list[PatternCoverage]) -> str:
@@ -78,7 +78,7 @@ def _row(entry: PatternCoverage) -> dict[str, object]:
         "name": entry.name,
         "file": entry.file,
         "line": entry.line,
-        "instantiated_at": [{"file": file, "line": line} for file, line in entry.instantiated_at],
+        "instantiated_at": [{"file": at.file, "line": at.line} for at in entry.instantiated_at],
         "source": entry.source,
         "result": entry.result,
         "condition": entry.condition,

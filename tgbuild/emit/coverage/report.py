@@ -1,9 +1,9 @@
-"""Gathers the verdicts of the three selectors. Each is the one its own emitter acts on."""
+"""Gathers the verdicts of the three selectors, from the same code that their emitters run."""
 
 from typing import NamedTuple
 
 from tgbuild.emit.fast_isel.choices import refusal
-from tgbuild.emit.global_isel.importing import rule_batches
+from tgbuild.emit.global_isel.importing import import_patterns
 from tgbuild.emit.global_isel.skipping import in_full
 from tgbuild.engine.queries import query
 from tgbuild.model.patterns.catalog import pattern_chunks
@@ -22,6 +22,13 @@ class Refusal(NamedTuple):
     reason: str
 
 
+class Place(NamedTuple):
+    """A line of the input."""
+
+    file: str
+    line: int
+
+
 class PatternCoverage(NamedTuple):
     """One pattern. A def yields one for each alternative, commuted form and hardware mode.
 
@@ -31,7 +38,7 @@ class PatternCoverage(NamedTuple):
     name: str  # Of the `Pattern` or `Instruction` def.
     file: str
     line: int
-    instantiated_at: list[tuple[str, int]]  # The `defm`s that made the def, innermost first.
+    instantiated_at: list[Place]  # The `defm`s that made the def, innermost first.
     source: str
     result: str
     condition: str  # C++, or "".
@@ -43,7 +50,7 @@ class PatternCoverage(NamedTuple):
 
 @storable
 class Form(NamedTuple):
-    """What a chunk knows of a pattern. Its strings may hold keys."""
+    """What is stored of a pattern. Its strings may hold the keys of anonymous defs."""
 
     record: Record
     source: str
@@ -87,12 +94,12 @@ def _forms(db: Database, chunk: PatternChunk) -> list[Form]:
 
 def _global_isel_refusals(db: Database) -> list[Refusal | None]:
     refusals: list[Refusal | None] = []
-    for batch in rule_batches(db, True):
-        verdicts = batch.verdicts.load()
+    for run in import_patterns(db, True):
+        verdicts = run.verdicts.load()
         reasons = verdicts.reasons.copy()
         imported = [position for position, reason in enumerate(reasons) if not reason]
-        for rule, (_, message) in batch.failures.items():
-            reasons[imported[rule]] = "error: " + message
+        for rule, failure in run.batch.failures.items():
+            reasons[imported[rule]] = "error: " + failure.message
         for position, reason in enumerate(reasons):
             refusals.append(_refusal(db, reason, verdicts.trees.get(position, "")))
     return refusals
@@ -129,13 +136,12 @@ def _entry(
     fast_isel: Refusal | None,
     global_isel: Refusal | None,
 ) -> PatternCoverage:
-    positions = db.positions(form.record)
-    file, line = positions[0]
+    places = [Place(file, line) for file, line in db.positions(form.record)]
     return PatternCoverage(
         form.record.name,
-        file,
-        line,
-        positions[1:],
+        places[0].file,
+        places[0].line,
+        places[1:],
         db.spell(form.source),
         db.spell(form.result),
         db.spell(form.condition),

@@ -1,9 +1,16 @@
-"""`-gen-global-isel`: the match table of the GlobalISel instruction selector.
+"""`-gen-global-isel`: the GlobalISel instruction selector of a target.
 
-1. Each chunk of patterns is *imported*: a pattern becomes a *rule*, which is a tree of checks and
-   a list of actions, or is skipped for a reason. A chunk keeps its rules as finished lines of text.
-2. All rules are sorted by priority, and those of one root opcode are *grouped*: the leading
-   *conditions* that neighbours share are hoisted out of them.
-3. The table is joined from the chunks' lines. Only this step knows offsets, labels, rule ids,
-   hardware mode numbers and anonymous numbers, so only it is repeated after every edit.
+To *import* a pattern is to make a rule of the match table from it. A pattern that GlobalISel
+cannot express is *skipped*, with a reason. Patterns are imported a chunk at a time, and the result
+is stored, so an edit to one pattern imports only its chunk again.
+
+    pattern
+       |   source/      what it matches becomes the rule's checks       (with equivalents)
+       |   result/      what it produces becomes the rule's actions     (with register_classes)
+    Rule
+       |   importing    gathers a chunk's rules, and the verdict on each of its patterns
+    Batch
+       |   emit         has `match_table` sort, group and write the rules of all batches
+       |   selector     writes the C++ around the table                 (with fragment_code)
+    output
 """

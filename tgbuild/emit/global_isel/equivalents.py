@@ -2,18 +2,29 @@
 
 from typing import Final, final
 
+from tgbuild.emit.match_table import checks
+from tgbuild.emit.match_table.matches import Check
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.namespaces import enumerator
+from tgbuild.model.opcodes import instruction_named
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+
+# The fields of a `GINodeEquiv` that name the opcodes for special cases.
+FLOATING_POINT: Final = "IfFloatingPoint"
+CONVERGENT: Final = "IfConvergent"
+# Each of these is for loads whose fragment has the field beside it set.
+EXTENDING_LOADS: Final = {"IfSignExtend": "IsSignExtLoad", "IfZeroExtend": "IsZeroExtLoad"}
+_SPECIAL_CASES: Final = [FLOATING_POINT, CONVERGENT, *EXTENDING_LOADS]
 
 _MAPPINGS: Final = {
     "GINodeEquiv": "Node",
     "GIComplexPatternEquiv": "SelDAGEquivalent",
     "GISDNodeXFormEquiv": "SelDAGEquivalent",
 }
-# The mappings are read in shares, so that a new one reaches few of the chunks that do not use it.
+# The mappings are split into shares by a hash of what they map. A chunk of patterns depends only on
+# the shares that it looks in, so a new mapping makes few chunks be imported again.
 _SHARES: Final = 32
 _WITH_HIDDEN_OPERAND: Final = ("G_CONSTANT", "G_FCONSTANT", "G_FRAME_INDEX")
 _CALLING_INTRINSICS: Final = (
@@ -34,13 +45,21 @@ class GenericOpcode:
         self.qualified_name: str = enumerator(record)
         self.is_variadic: bool = operands(db, record).is_variadic
         self.pointer_results: int = _operands_with(record, "OutOperandList", "IsPointer")
-        self.pointer_inputs: int = _operands_with(record, "InOperandList", "IsPointer")
-        self.immediate_inputs: int = _operands_with(record, "InOperandList", "IsImmediate")
+        self._pointer_inputs: int = _operands_with(record, "InOperandList", "IsPointer")
+        self._immediate_inputs: int = _operands_with(record, "InOperandList", "IsImmediate")
         # Its one input is not a child of the DAG node.
         self.hides_operand: bool = self.name in _WITH_HIDDEN_OPERAND
         self.calls_intrinsic: bool = self.name in _CALLING_INTRINSICS
         # The field of a `CondCode` that holds this comparison's predicate; "" for the rest.
         self.condition_field: str = _CONDITION_FIELDS.get(self.name, "")
+
+    def is_pointer_input(self, position: int) -> bool:
+        """Whether the instruction declares this input as a pointer."""
+        return self._pointer_inputs >> position & 1 != 0
+
+    def is_immediate_input(self, position: int) -> bool:
+        """Whether it declares this input as a number that is in no register."""
+        return self._immediate_inputs >> position & 1 != 0
 
 
 @final
@@ -49,12 +68,27 @@ class NodeEquivalent:
 
     def __init__(self, db: Database, record: Record) -> None:
         self.usual: GenericOpcode = generic_opcode(db, record.record("I"))
-        self.floating_point: GenericOpcode | None = _special(db, record, "IfFloatingPoint")
-        self.convergent: GenericOpcode | None = _special(db, record, "IfConvergent")
-        self.sign_extending: GenericOpcode | None = _special(db, record, "IfSignExtend")
-        self.zero_extending: GenericOpcode | None = _special(db, record, "IfZeroExtend")
-        self.is_non_atomic: bool = record.bit("CheckMMOIsNonAtomic")
-        self.is_atomic: bool = record.bit("CheckMMOIsAtomic")
+        # By the field that names them: the opcodes of the special cases that it provides for.
+        self.special: dict[str, GenericOpcode] = {
+            case: generic_opcode(db, record.record(case))
+            for case in _SPECIAL_CASES
+            if not record.is_unset(case)
+        }
+        self._is_non_atomic: bool = record.bit("CheckMMOIsNonAtomic")
+        self._is_atomic: bool = record.bit("CheckMMOIsAtomic")
+
+    def ordering_checks(self, number: int) -> list[Check]:
+        """Atomic and plain accesses are different nodes, but they can have the same opcode."""
+        if self._is_non_atomic:
+            return [checks.atomic_ordering(number, "NotAtomic")]
+        if self._is_atomic:
+            return [checks.atomic_ordering(number, "Unordered", "OrStrongerThan")]
+        return []
+
+
+def standard_opcode(db: Database, name: str) -> GenericOpcode:
+    """The generic opcode with this name."""
+    return generic_opcode(db, instruction_named(db, name))
 
 
 @shared
@@ -86,10 +120,6 @@ def custom_renderer(db: Database, transform: Record) -> Record | None:
 def check_equivalents(db: Database) -> None:
     """Diagnose a missing class or a malformed mapping, even if no pattern uses it."""
     _all_shares(db)
-
-
-def _special(db: Database, record: Record, field: str) -> GenericOpcode | None:
-    return None if record.is_unset(field) else generic_opcode(db, record.record(field))
 
 
 def _operands_with(record: Record, field: str, flag: str) -> int:

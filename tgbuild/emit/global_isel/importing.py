@@ -1,198 +1,135 @@
 """Imports patterns, a chunk at a time."""
 
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
-from tgbuild.emit.global_isel.batches import (
-    PASSED_THROUGH,
-    Batch,
-    Bodies,
-    Demands,
-    Requirement,
-    Rules,
-    Verdicts,
-)
+from tgbuild.emit.global_isel.bindings import Bindings
 from tgbuild.emit.global_isel.equivalents import check_equivalents
-from tgbuild.emit.global_isel.fragment_predicates import root_objection
-from tgbuild.emit.global_isel.listing import CONDITION_END, Listing
-from tgbuild.emit.global_isel.priority import shape_of
-from tgbuild.emit.global_isel.result_import import ResultActions
+from tgbuild.emit.global_isel.result.tree import ResultWalk
 from tgbuild.emit.global_isel.skipping import Skipped
-from tgbuild.emit.global_isel.source_import import SourceMatch, Trail
+from tgbuild.emit.global_isel.source.captures import PASSED_THROUGH, Captures, Handover
+from tgbuild.emit.global_isel.source.fragment_predicates import check_root
+from tgbuild.emit.global_isel.source.tree import SourceWalk
+from tgbuild.emit.match_table import actions
+from tgbuild.emit.match_table.batch_builder import BatchBuilder
+from tgbuild.emit.match_table.batches import Batch
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.integers import signed
 from tgbuild.model.patterns.catalog import pattern_chunks
 from tgbuild.model.patterns.pattern import Pattern, PatternChunk
 from tgbuild.model.patterns.storage.loading import load_patterns
 from tgbuild.model.patterns.tree import Node
-from tgbuild.model.subtarget_features import condition
 from tgbuild.model.value_types import TYPE_NUMBERS, VALUE_TYPES
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.store.codec import storable
 
 _IS_BFLOAT: Final = [facts.scalar == TYPE_NUMBERS["bf16"] for facts in VALUE_TYPES]
-_FEATURE_CHECK_SIZE: Final = 3
 
 
-def rule_batches(db: Database, optimise: bool) -> list[Batch]:
-    """All batches in the order of rule ids: each chunk's originals, then each chunk's variants."""
+@storable
+class Verdicts(NamedTuple):
+    """What became of each pattern. Only warnings and reports need this."""
+
+    records: list[Record]
+    reasons: list[str]  # "" for a pattern that became a rule.
+    trees: dict[int, str]  # By position, the tree that a reason quotes.
+    unnumbered: list[int]  # The positions of patterns left out silently; they take no rule id.
+
+
+@storable
+class Imported(NamedTuple):
+    """What came of a run of patterns."""
+
+    batch: Batch
+    verdicts: Ref[Verdicts]
+    handover: Handover
+
+
+@storable
+class ImportedChunk(NamedTuple):
+    """The two runs of a chunk. They are apart because all variants come after all originals."""
+
+    originals: Imported
+    variants: Imported
+
+
+def import_patterns(db: Database, optimise: bool) -> list[Imported]:
+    """All runs in the order of rule ids: each chunk's originals, then each chunk's variants.
+
+    Chunks are imported side by side, as if no captures were awaited before them. The rare run
+    for which that is wrong, and matters, is imported again.
+    """
     chunks = pattern_chunks(db)
     check_equivalents(db)
-    pairs = [ref.load() for ref in _import_chunk.map(db, [(each, optimise, 0) for each in chunks])]
-    batches: list[Batch] = []
+    refs = _import_chunk.map(db, [(chunk, optimise, 0) for chunk in chunks])
+    first_tries: list[ImportedChunk] = [ref.load() for ref in refs]
+    runs: list[Imported] = []
     awaited = 0
-    for half in range(2):
-        for position, pair in enumerate(pairs):
-            batch = pair[half]
-            if awaited and batch.used_inherited:
-                batch = _import_chunk(db, chunks[position], optimise, awaited)[half]
-            if batch.awaited != PASSED_THROUGH:
-                awaited = batch.awaited
-            batches.append(batch)
-    return batches
+    for variants in (False, True):
+        for position, first_try in enumerate(first_tries):
+            run = _run_of(first_try, variants)
+            if awaited and run.handover.used_inherited:
+                run = _run_of(_import_chunk(db, chunks[position], optimise, awaited), variants)
+            if run.handover.awaited != PASSED_THROUGH:
+                awaited = run.handover.awaited
+            runs.append(run)
+    return runs
+
+
+def _run_of(chunk: ImportedChunk, variants: bool) -> Imported:
+    return chunk.variants if variants else chunk.originals
 
 
 @query
-def _import_chunk(db: Database, chunk: PatternChunk, optimise: bool, awaited: int) -> list[Batch]:
-    """The batch of a chunk's originals, and that of its variants."""
+def _import_chunk(db: Database, chunk: PatternChunk, optimise: bool, awaited: int) -> ImportedChunk:
     originals = _Importer(db, optimise, awaited)
     variants = _Importer(db, optimise, awaited)
     for pattern in load_patterns(db, chunk):
         (variants if pattern.is_variant else originals).add(pattern)
-    return [originals.batch(), variants.batch()]
+    return ImportedChunk(originals.finish(), variants.finish())
 
 
 @final
 class _Importer:
-    """Gathers one batch."""
+    """Gathers one run. A skipped pattern still takes a rule id, and declares what it got to."""
 
     def __init__(self, db: Database, optimise: bool, awaited: int) -> None:
-        self.db: Database = db
-        self.optimise: bool = optimise
-        self.trail: Trail = Trail(awaited)
-        self.id_count: int = 0
-        self.renderer_count: int = 0
-        self.bodies: Bodies = Bodies()
-        self.ids: list[int] = []
-        self.opcodes: list[str] = []
-        self.operand_counts: list[int] = []
-        self.complexities: list[int] = []
-        self.shapes: list[str] = []
-        self.conditions: list[str] = []
-        self.body_ends: list[int] = []
-        self.failures: dict[int, tuple[Record, str]] = {}
-        self.records: list[Record] = []
-        self.reasons: list[str] = []
-        self.trees: dict[int, str] = {}
-        self.unnumbered: list[int] = []
-        self.is_conditional: dict[Record, bool] = {}  # Of each predicate, by first use.
-        self.mode_conditions: dict[str, None] = {}
-        self.requirement_lines: dict[str, int] = {}
-        self.requirements: list[Requirement] = []
+        self._db: Database = db
+        self._batch: BatchBuilder = BatchBuilder(optimise)
+        self._captures: Captures = Captures(awaited)
+        self._verdicts: Verdicts = Verdicts([], [], {}, [])
 
     def add(self, pattern: Pattern) -> None:
+        verdicts = self._verdicts
+        position = len(verdicts.records)
         reason = _exclusion(pattern)
         if reason:
-            self.unnumbered.append(len(self.records))
+            verdicts.unnumbered.append(position)
         else:
-            reason = self._attempt(pattern)
-            self.id_count += 1
-        self.records.append(pattern.record)
-        self.reasons.append(reason)
+            try:
+                self._add_rule(pattern)
+            except Skipped as skipped:
+                reason = skipped.reason
+                if skipped.tree:
+                    verdicts.trees[position] = skipped.tree
+        verdicts.records.append(pattern.record)
+        verdicts.reasons.append(reason)
 
-    def _attempt(self, pattern: Pattern) -> str:
-        predicates = self._declare_features(pattern)
-        objection = root_objection(pattern.result)
-        if objection:
-            return f"Dst pattern root isn't a trivial operator ({objection})"
-        objection = root_objection(pattern.source)
-        if objection:
-            return f"Src pattern root isn't a trivial operator ({objection})"
-        source = SourceMatch(self.db, pattern.record, self.trail)
-        result = ResultActions(self.db, pattern, source, self.trail)
-        try:
-            source.match_root(pattern.source)
-            action_lines = result.lines()
-        except Skipped as skipped:
-            reason: str = skipped.args[0]
-            if len(skipped.args) > 1:
-                self.trees[len(self.records)] = skipped.args[1]
-            return reason
-        if result.failure:
-            self.failures[len(self.ids)] = (pattern.record, result.failure)
-        if predicates or pattern.mode_condition:
-            self.bodies.entries.append(self._requirement_line(predicates, pattern.mode_condition))
-        self._add_match(pattern, source)
-        self._add_actions(pattern, action_lines, result.mutates_root)
-        return ""
+    def finish(self) -> Imported:
+        verdicts = Ref.of(self._db, self._verdicts)
+        return Imported(self._batch.finish(), verdicts, self._captures.handover())
 
-    def _declare_features(self, pattern: Pattern) -> list[Record]:
-        conditional: list[Record] = []
-        for predicate in pattern.predicates:
-            if predicate not in self.is_conditional:
-                self.is_conditional[predicate] = condition(predicate) != ""
-            if self.is_conditional[predicate]:
-                conditional.append(predicate)
-        if pattern.mode_condition:
-            self.mode_conditions[pattern.mode_condition] = None
-        return conditional
-
-    def _requirement_line(self, predicates: list[Record], mode_condition: str) -> int:
-        key = "\n".join([predicate.key for predicate in predicates]) + "\n\n" + mode_condition
-        line = self.requirement_lines.get(key)
-        if line is None:
-            line = self.requirement_lines[key] = self.bodies.reserve("", _FEATURE_CHECK_SIZE)
-            self.requirements.append(Requirement(line, predicates, mode_condition))
-        return line
-
-    def _add_match(self, pattern: Pattern, source: SourceMatch) -> None:
-        root = source.instructions[0]
-        listing = Listing(source.instructions, self.optimise)
-        for position in range(len(listing.lines)):
-            self.bodies.add(listing.lines[position], listing.ranks[position])
-        self.ids.append(self.id_count)
-        self.opcodes.append(source.root_opcode)
-        self.operand_counts.append(len(root.operands))
-        self.complexities.append(signed(pattern.complexity, 32))
-        self.shapes.append(shape_of(root))
-        self.conditions.append(CONDITION_END.join(listing.conditions))
-        self.renderer_count = max(self.renderer_count, source.renderer_count)
-
-    def _add_actions(self, pattern: Pattern, lines: list[str], mutates_root: bool) -> None:
-        bodies = self.bodies
-        comment = f"// {pattern.source.text()}  =>  {pattern.result.text()}"
-        bodies.entries.append(bodies.reserve(comment, 0))
-        for line in lines:
-            bodies.add(line, 0)
-        bodies.add("GIR_Done," if mutates_root else "GIR_EraseRootFromParent_Done,", 0)
-        self.body_ends.append(len(bodies.entries))
-
-    def batch(self) -> Batch:
-        trail = self.trail
-        rules = Rules(
-            self.ids,
-            self.opcodes,
-            self.operand_counts,
-            self.complexities,
-            self.shapes,
-            self.conditions,
-            self.body_ends,
-            self.bodies.entries,
-            self.bodies.lines,
-            self.bodies.sizes,
-        )
-        predicates = [predicate for predicate, used in self.is_conditional.items() if used]
-        modes = list(self.mode_conditions)
-        is_untouched = trail.is_inherited and not trail.used_inherited
-        return Batch(
-            self.id_count,
-            rules,
-            self.requirements,
-            self.failures,
-            Demands(predicates, modes, sorted(trail.type_codes), self.renderer_count),
-            Ref.of(self.db, Verdicts(self.records, self.reasons, self.trees, self.unnumbered)),
-            PASSED_THROUGH if is_untouched else trail.awaited,
-            trail.used_inherited,
-        )
+    def _add_rule(self, pattern: Pattern) -> None:
+        rule = self._batch.start_rule(pattern.predicates, pattern.mode_condition)
+        check_root(pattern.result, "Dst")
+        check_root(pattern.source, "Src")
+        bindings = Bindings(pattern.record, rule)
+        SourceWalk(self._db, bindings, self._batch, self._captures).match(pattern.source)
+        rule.actions = ResultWalk(self._db, pattern, bindings, self._batch).all_actions()
+        origin = f"{pattern.source.text()}  =>  {pattern.result.text()}"
+        rule.actions.insert(0, actions.comment(origin))
+        rule.complexity = signed(pattern.complexity, 32)
+        self._batch.add(rule)
 
 
 def _exclusion(pattern: Pattern) -> str:

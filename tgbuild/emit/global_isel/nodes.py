@@ -13,7 +13,7 @@ def def_of(node: Node) -> Record:
 
 
 def child(node: Node, position: int) -> Node:
-    """An operand of a standard instruction, which an input is free to declare with too few."""
+    """An operand of a standard instruction. The input may have declared it with too few."""
     if position >= len(node.children):
         raise Skipped("Malformed " + node.key)
     return node.children[position]

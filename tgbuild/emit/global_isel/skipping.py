@@ -1,4 +1,4 @@
-"""How an import gives up.
+"""How the import of a pattern gives up.
 
 A reason may quote a tree. The tree is kept apart, so that a report can group patterns by reason.
 """
@@ -11,8 +11,12 @@ TREE: Final = "<tree>"
 class Skipped(Exception):
     """The pattern is sound, but GlobalISel cannot express it.
 
-    The arguments are the reason and, if that holds `TREE`, the text of the tree.
+    If the reason holds `TREE`, then `tree` is the text that belongs there.
     """
+
+    def __init__(self, reason: str, tree: str = "") -> None:
+        self.reason: str = reason
+        self.tree: str = tree
 
 
 def in_full(reason: str, tree: str) -> str:

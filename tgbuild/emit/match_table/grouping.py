@@ -7,20 +7,20 @@ of their conditions, so the result survives any edit that keeps those.
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from tgbuild.emit.global_isel.checks import TYPE_IDENTITY
-from tgbuild.emit.global_isel.listing import CONDITION_END
+from tgbuild.emit.match_table.conditions import separated, tests_result_type, type_test
 from tgbuild.engine.queries import query
 from tgbuild.records.database import Database
 from tgbuild.store.codec import storable
 
-_RESULT_TYPE: Final = TYPE_IDENTITY + "0 "
-
 
 @storable
 class Group(NamedTuple):
-    """Members, tried in turn, that share their first `depth` conditions with rule `leader`."""
+    """Members, tried in turn, that share their first `depth` conditions with rule `leader`.
+
+    A rule is given by its position among the rules of its opcode.
+    """
 
     leader: int
     depth: int
@@ -39,7 +39,7 @@ class TypeSwitch(NamedTuple):
 @query
 def grouped(db: Database, joined_conditions: list[str]) -> Group:
     """The group of two or more rules, each given as its conditions joined into one string."""
-    rules = [joined.split(CONDITION_END) for joined in joined_conditions]
+    rules = [separated(joined) for joined in joined_conditions]
     everyone = list(range(len(rules)))
     depth = _shared_depth(rules, everyone, 0)
     upcoming = [rule[depth] if depth < len(rule) else "" for rule in rules]
@@ -60,11 +60,14 @@ def _shared_depth(rules: list[list[str]], members: list[int], known: int) -> int
 
 
 def _by_result_type(members: list[int], upcoming: list[str]) -> list[int]:
-    """Sort each stretch of rules that test the result's type next: at most one type matches."""
+    """Sort each stretch of rules that test the result's type next, by that type.
+
+    This cannot change which rule is chosen, since only one of the types can match.
+    """
     result: list[int] = []
     stretch: list[int] = []
     for member in members:
-        if upcoming[member].startswith(_RESULT_TYPE):
+        if tests_result_type(upcoming[member]):
             stretch.append(member)
             continue
         if stretch:
@@ -97,25 +100,24 @@ def _switches(runs: list[int | Group], upcoming: list[str]) -> list[int | Group 
     """Gather neighbours that test one operand for different types."""
     result: list[int | Group | TypeSwitch] = []
     cases: dict[str, int | Group] = {}
-    tested = ""
+    operand = 0
     for run in runs:
-        condition = upcoming[run if isinstance(run, int) else run.leader]
-        subject, _, code = condition.partition(" ")
-        if cases and (subject != tested or code in cases):
-            result.append(_switch(tested, cases))
+        test = type_test(upcoming[run if isinstance(run, int) else run.leader])
+        if cases and (test is None or test.operand != operand or test.code in cases):
+            result.append(_switch(operand, cases))
             cases = {}
-        if condition.startswith(TYPE_IDENTITY):
-            tested = subject
-            cases[code] = run
-        else:
+        if test is None:
             result.append(run)
+        else:
+            operand = test.operand
+            cases[test.code] = run
     if cases:
-        result.append(_switch(tested, cases))
+        result.append(_switch(operand, cases))
     return result
 
 
-def _switch(subject: str, cases: dict[str, int | Group]) -> int | Group | TypeSwitch:
+def _switch(operand: int, cases: dict[str, int | Group]) -> int | Group | TypeSwitch:
     types = sorted(cases)
     if len(types) == 1:
         return cases[types[0]]
-    return TypeSwitch(int(subject[len(TYPE_IDENTITY) :]), types, [cases[code] for code in types])
+    return TypeSwitch(operand, types, [cases[code] for code in types])

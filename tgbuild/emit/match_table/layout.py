@@ -2,21 +2,24 @@
 
 from typing import Final, final
 
-from tgbuild.emit.global_isel.batches import LINE_MASK, RANK_SHIFT, Batch
-from tgbuild.emit.global_isel.declarations import Declarations
-from tgbuild.emit.global_isel.encoding import line_size, uleb
-from tgbuild.emit.global_isel.grouping import Group, TypeSwitch, grouped
-from tgbuild.emit.global_isel.priority import priority_order
+from tgbuild.emit.match_table.batches import LINE_MASK, RANK_SHIFT, Batch
+from tgbuild.emit.match_table.declarations import Declarations
+from tgbuild.emit.match_table.grouping import Group, TypeSwitch, grouped
+from tgbuild.emit.match_table.priority import priority_order
+from tgbuild.emit.match_table.rules import Failure
+from tgbuild.emit.match_table.steps import Opcode, Step, uleb
 from tgbuild.engine.queries import query
 from tgbuild.model.opcodes import opcode_numbers
 from tgbuild.records.database import Database
-from tgbuild.records.values import Record
 
 TRY_SIZE: Final = 5
 REJECT_SIZE: Final = 1
 JUMP_SIZE: Final = 4
 COVERAGE_SIZE: Final = 5
 BOUNDS_SIZE: Final = 4
+
+_SWITCH_OPCODE: Final = Opcode("GIM_SwitchOpcode", [uleb("MI")])
+_SWITCH_TYPE: Final = Opcode("GIM_SwitchType", [uleb("MI"), uleb("Op")])
 
 
 class Part:
@@ -27,39 +30,36 @@ class Part:
 
 
 @final
-class Text:
-    """The lines of a batch, with all that was left open filled in."""
+class BatchText:
+    """The lines of a batch, with the numbers of anonymous defs and the feature sets filled in."""
 
     def __init__(self, db: Database, batch: Batch, declarations: Declarations) -> None:
-        self.bodies: list[int] = batch.rules.bodies
-        self.sizes: list[int] = batch.rules.sizes
+        self.bodies: list[int] = batch.bodies
+        self.sizes: list[int] = batch.sizes
         # A key with a placeholder in it is never ASCII.
-        self.lines: list[str] = [
-            line if line.isascii() else db.spell(line) for line in batch.rules.lines
-        ]
+        self.lines: list[str] = [line if line.isascii() else db.spell(line) for line in batch.lines]
         for requirement in batch.requirements:
-            name = declarations.feature_set(requirement).name
-            self.lines[requirement.line] = f"GIM_CheckFeatures, GIMT_Encode2({name}),\n"
+            self.lines[requirement.line] = declarations.feature_set(requirement).check_line
 
 
 @final
-class Rule(Part):
+class PlacedRule(Part):
     """A rule, whose body is `text.bodies[start:stop]`, less its first `hoisted` conditions."""
 
-    def __init__(self, number: int, text: Text, start: int, stop: int) -> None:
+    def __init__(self, number: int, text: BatchText, start: int, stop: int) -> None:
         self.size = 0
         self.number: int = number
-        self.text: Text = text
+        self.text: BatchText = text
         self.start: int = start
         self.stop: int = stop
         self.hoisted: int = 0
         self.opcode: str = ""
         self.operand_count: int = 0
         self.conditions: str = ""
-        self.failure: tuple[Record, str] | None = None
+        self.failure: Failure | None = None
 
     def place(self, hoisted: int, overhead: int) -> None:
-        """Settle how many conditions its surroundings test for it."""
+        """Note how many of its conditions the blocks and switches around it test, and size it."""
         self.hoisted = hoisted
         bodies = self.text.bodies
         sizes = self.text.sizes
@@ -85,8 +85,8 @@ class Rule(Part):
 class Block(Part):
     """Parts that are tried in turn, provided that the tests, which are lines of `text`, pass."""
 
-    def __init__(self, text: Text, tests: list[int], members: list[Part]) -> None:
-        self.text: Text = text
+    def __init__(self, text: BatchText, tests: list[int], members: list[Part]) -> None:
+        self.text: BatchText = text
         self.tests: list[int] = tests
         self.members: list[Part] = members
         self.size = total_size(members)
@@ -98,9 +98,9 @@ class Block(Part):
 class Switch(Part):
     """A jump table over the values of an enum. `head` is its opcode and what it inspects."""
 
-    def __init__(self, head: str, names: list[str], values: list[int], cases: list[Part]) -> None:
-        self.head: str = head
-        self.head_size: int = line_size(head) + BOUNDS_SIZE + JUMP_SIZE
+    def __init__(self, head: Step, names: list[str], values: list[int], cases: list[Part]) -> None:
+        self.head: Step = head
+        self.head_size: int = head.size() + BOUNDS_SIZE + JUMP_SIZE
         self.names: list[str] = names
         self.values: list[int] = values  # Ascending.
         self.cases: list[Part] = cases
@@ -116,26 +116,41 @@ def total_size(parts: list[Part]) -> int:
     return size
 
 
-def ordered_rules(db: Database, batches: list[Batch], declarations: Declarations) -> list[Rule]:
+def arranged(
+    db: Database,
+    batches: list[Batch],
+    declarations: Declarations,
+    optimise: bool,
+    counts_coverage: bool,
+) -> list[Part]:
+    """The top level of the table."""
+    rules = _ordered_rules(db, batches, declarations)
+    arranger = _Arranger(db, declarations, counts_coverage)
+    return arranger.optimised(rules) if optimise else arranger.one_by_one(rules)
+
+
+def _ordered_rules(
+    db: Database, batches: list[Batch], declarations: Declarations
+) -> list[PlacedRule]:
     """All rules, by priority."""
-    rules: list[Rule] = []
+    rules: list[PlacedRule] = []
     complexities: list[int] = []
     shapes: list[str] = []
     first_id = 0
     for batch in batches:
-        rules.extend(_unpack(batch, first_id, Text(db, batch, declarations)))
+        rules.extend(_unpack(batch, first_id, BatchText(db, batch, declarations)))
         complexities.extend(batch.rules.complexities)
         shapes.extend(batch.rules.shapes)
         first_id += batch.id_count
     return [rules[position] for position in priority_order(complexities, shapes)]
 
 
-def _unpack(batch: Batch, first_id: int, text: Text) -> list[Rule]:
+def _unpack(batch: Batch, first_id: int, text: BatchText) -> list[PlacedRule]:
     stored = batch.rules
-    rules: list[Rule] = []
+    rules: list[PlacedRule] = []
     start = 0
     for position, stop in enumerate(stored.body_ends):
-        rule = Rule(first_id + stored.ids[position], text, start, stop)
+        rule = PlacedRule(first_id + stored.ids[position], text, start, stop)
         rule.opcode = stored.opcodes[position]
         rule.operand_count = stored.operand_counts[position]
         rule.conditions = stored.conditions[position]
@@ -147,7 +162,7 @@ def _unpack(batch: Batch, first_id: int, text: Text) -> list[Rule]:
 
 
 @final
-class Arranger:
+class _Arranger:
     """Makes the top level of the table."""
 
     def __init__(self, db: Database, declarations: Declarations, counts_coverage: bool) -> None:
@@ -155,11 +170,11 @@ class Arranger:
         self._declarations: Declarations = declarations
         self._overhead: int = TRY_SIZE + (COVERAGE_SIZE if counts_coverage else 0)
 
-    def one_by_one(self, rules: list[Rule]) -> list[Part]:
+    def one_by_one(self, rules: list[PlacedRule]) -> list[Part]:
         """Each rule tests all its conditions itself."""
         return [self._resolve(position, rules, 0) for position in range(len(rules))]
 
-    def optimised(self, rules: list[Rule]) -> list[Part]:
+    def optimised(self, rules: list[PlacedRule]) -> list[Part]:
         """A switch on the root's opcode leads to the grouped rules of each opcode."""
         by_opcode = _by_opcode(rules)
         plans = self._plans(by_opcode)
@@ -173,10 +188,10 @@ class Arranger:
             cases = [self._resolve(plans[name], by_opcode[name], 1) for name in names]
             spelled = [self._db.spell(name) for name in names]
             values = [numbers[name] for name in names]
-            parts.append(Switch("GIM_SwitchOpcode, /*MI*/0,", spelled, values, cases))
+            parts.append(Switch(Step(_SWITCH_OPCODE, (0,)), spelled, values, cases))
         return parts
 
-    def _plans(self, by_opcode: dict[str, list[Rule]]) -> dict[str, int | Group]:
+    def _plans(self, by_opcode: dict[str, list[PlacedRule]]) -> dict[str, int | Group]:
         plans: dict[str, int | Group] = dict.fromkeys(by_opcode, 0)
         crowded = [name for name, rules in by_opcode.items() if len(rules) > 1]
         arguments = [([rule.conditions for rule in by_opcode[name]],) for name in crowded]
@@ -184,7 +199,7 @@ class Arranger:
             plans[crowded[position]] = ref.load()
         return plans
 
-    def _resolve(self, plan: int | Group | TypeSwitch, rules: list[Rule], depth: int) -> Part:
+    def _resolve(self, plan: int | Group | TypeSwitch, rules: list[PlacedRule], depth: int) -> Part:
         """`depth` conditions have been tested on the way to this part."""
         if isinstance(plan, int):
             rule = rules[plan]
@@ -196,17 +211,17 @@ class Arranger:
             return Block(leader.text, leader.condition_lines(depth, plan.depth), members)
         values = [self._declarations.type_numbers[code] for code in plan.types]
         return Switch(
-            f"GIM_SwitchType, /*MI*/0, /*Op*/{uleb(plan.operand)},",
+            Step(_SWITCH_TYPE, (0, plan.operand)),
             [self._declarations.types[value].name for value in values],
             values,
             [self._resolve(case, rules, depth + 1) for case in plan.cases],
         )
 
 
-def _by_opcode(rules: list[Rule]) -> dict[str, list[Rule]]:
+def _by_opcode(rules: list[PlacedRule]) -> dict[str, list[PlacedRule]]:
     """Within an opcode, rules with fewer operands come first, whatever their priority."""
-    by_opcode: dict[str, list[Rule]] = {}
-    by_count: dict[int, list[Rule]] = {}
+    by_opcode: dict[str, list[PlacedRule]] = {}
+    by_count: dict[int, list[PlacedRule]] = {}
     for rule in rules:
         if rule.opcode not in by_opcode:
             by_opcode[rule.opcode] = []
@@ -232,9 +247,10 @@ def _switchable_runs(opcodes: list[str], numbers: dict[str, int]) -> list[list[s
 
 @query
 def _opcode_values(db: Database, names: list[str]) -> dict[str, int]:
-    """A new instruction renumbers many others, but seldom one that rules match.
+    """The numbers of the opcodes with these qualified names.
 
-    An opcode has no number if it is in the namespace of the standard ones without being one.
+    This is a query because a new instruction renumbers many others, but seldom one that rules
+    match. An opcode has no number if it is in the standard opcodes' namespace without being one.
     """
     numbers = opcode_numbers(db)
     keys = {name: name.rpartition("::")[2] for name in names}

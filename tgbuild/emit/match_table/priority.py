@@ -12,8 +12,8 @@ cut into segments around each such list, and two segments tie if one begins with
 
 from typing import Final, final
 
-from tgbuild.emit.global_isel.matches import InstructionMatch
-from tgbuild.emit.global_isel.merge_sort import Ordering, merge_sort
+from tgbuild.emit.match_table.matches import NESTED_CONSTANT, InstructionMatch
+from tgbuild.emit.match_table.merge_sort import Ordering, merge_sort
 
 _SEGMENT_END: Final = "\n"
 _KINDS: Final = [chr(ord("A") + kind) for kind in range(32)]
@@ -37,9 +37,11 @@ def _spell(instruction: InstructionMatch, parts: list[str]) -> None:
     for operand in instruction.operands:
         parts.append(_FEWER_CHECKS_LATER[min(len(operand.checks), len(_FEWER_CHECKS_LATER) - 1)])
         for check in operand.checks:
-            parts.append(_KINDS[check.kind])
-            if check.nested is not None:
-                _spell(check.nested, parts)
+            nested = check.nested
+            is_constant = nested is not None and nested.opcode == "G_CONSTANT"
+            parts.append(_KINDS[NESTED_CONSTANT if is_constant else check.kind])
+            if nested is not None:
+                _spell(nested, parts)
 
 
 def priority_order(complexities: list[int], shapes: list[str]) -> list[int]:

@@ -2,8 +2,10 @@
 
 from typing import final
 
-from tgbuild.emit.global_isel.batches import Batch, Requirement
-from tgbuild.emit.global_isel.low_level_types import LowLevelType, type_with_code
+from tgbuild.emit.match_table import checks
+from tgbuild.emit.match_table.batches import Batch, Requirement
+from tgbuild.emit.match_table.lines import step_text
+from tgbuild.emit.match_table.low_level_types import LowLevelType, type_with_code
 from tgbuild.model.subtarget_features import feature_bits
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
@@ -18,6 +20,7 @@ class FeatureSet:
         self.mode: int = mode
         parts = ["GIFBS", *[predicate.name for predicate in predicates]]
         self.name: str = "_".join(parts if mode < 0 else [*parts, f"HwMode{mode}"])
+        self.check_line: str = step_text(checks.features(self.name)) + "\n"
 
     def sort_key(self) -> tuple[int, tuple[str, ...], int]:
         """Smaller sets come first."""

@@ -7,6 +7,7 @@ from tgbuild.model.instructions.flags import implicit_defs
 from tgbuild.model.instructions.operand_list import Operand, OperandList
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.namespaces import enumerator
+from tgbuild.model.opcodes import instruction_named
 from tgbuild.model.patterns.catalog import instruction_flags
 from tgbuild.model.patterns.inference.default_operands import default_operands
 from tgbuild.model.patterns.pattern import Pattern
@@ -24,7 +25,7 @@ class Signature:
 
     def __init__(self, db: Database, listed: OperandList) -> None:
         self.outputs: list[Operand] = listed.operands[: listed.def_count]
-        # What the match tree calls the outputs: no pattern can spell such a name.
+        # The names that the root's results get. They cannot clash with the names in a pattern.
         self.output_names: list[str] = [f"DstI[{output.name}]" for output in self.outputs]
         # For each input, what it defaults to; empty if a pattern has to supply it.
         self.defaults: list[list[Node]] = [
@@ -53,6 +54,11 @@ def machine_instruction(db: Database, record: Record) -> MachineInstruction:
     return MachineInstruction(db, record)
 
 
+def standard_instruction(db: Database, name: str) -> MachineInstruction:
+    """The description of an instruction that every target has."""
+    return machine_instruction(db, instruction_named(db, name))
+
+
 @shared
 def _signature(db: Database, listed: OperandList) -> Signature:
     return Signature(db, listed)
@@ -68,7 +74,10 @@ def accesses_memory(db: Database, pattern: Pattern, instruction: Record) -> bool
 
 @shared
 def _accesses_memory(db: Database, instruction: Record) -> bool:
-    """For a copy or a default operand. The inferred flags depend on all patterns: ask last."""
+    """The same for an instruction that the pattern does not mention, such as a `COPY`.
+
+    The inferred flags depend on all patterns, so they are read only if the def leaves it open.
+    """
     loads = instruction.optional_bit("mayLoad")
     stores = instruction.optional_bit("mayStore")
     if loads or stores or (loads is not None and stores is not None):

@@ -7,20 +7,29 @@ that are already there: one for the thousands of the offset, one for the rest an
 from io import BytesIO
 from typing import Final, final
 
-from tgbuild.emit.global_isel.batches import LINE_MASK, RANK_SHIFT
-from tgbuild.emit.global_isel.layout import (
+from tgbuild.emit.match_table.batches import LINE_MASK, RANK_SHIFT, Batch
+from tgbuild.emit.match_table.declarations import Declarations
+from tgbuild.emit.match_table.layout import (
     COVERAGE_SIZE,
     JUMP_SIZE,
     REJECT_SIZE,
     TRY_SIZE,
     Block,
     Part,
-    Rule,
+    PlacedRule,
     Switch,
+    arranged,
     total_size,
 )
+from tgbuild.emit.match_table.lines import step_text
 from tgbuild.model.integers import unsigned
+from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
+
+# What stands before the last action of each rule, to count how often the rule is used.
+NO_COVERAGE: Final = 0
+COMMENTED_COVERAGE: Final = 1
+COUNTED_COVERAGE: Final = 2
 
 _MARGIN_START: Final = "     /* "
 _REJECT: Final = "GIM_Reject,\n"
@@ -29,10 +38,21 @@ _NO_CASE: Final = " GIMT_Encode4(0),"
 _PIECES_PER_WRITE: Final = 6000
 
 
-def write_table(parts: list[Part], counts_coverage: bool, out: BytesIO) -> None:
-    """Write the initialiser of the table, from its first line to its closing brace."""
+def write_table(
+    db: Database,
+    batches: list[Batch],
+    declarations: Declarations,
+    optimise: bool,
+    coverage: int,
+    out: BytesIO,
+) -> None:
+    """Write the initialiser of the table, from its first line to its closing brace.
+
+    `optimise` has to be what the batches were built with.
+    """
+    parts = arranged(db, batches, declarations, optimise, coverage == COUNTED_COVERAGE)
     size = total_size(parts) + REJECT_SIZE
-    writer = _Writer(len(str(size)), counts_coverage, out)
+    writer = _Writer(len(str(size)), coverage, out)
     for part in parts:
         writer.part(part)
     writer.line(_REJECT, REJECT_SIZE)
@@ -42,9 +62,9 @@ def write_table(parts: list[Part], counts_coverage: bool, out: BytesIO) -> None:
 
 @final
 class _Writer:
-    def __init__(self, width: int, counts_coverage: bool, out: BytesIO) -> None:
+    def __init__(self, width: int, coverage: int, out: BytesIO) -> None:
         self.width: int = width
-        self.counts_coverage: bool = counts_coverage
+        self.coverage: int = coverage
         self.out: BytesIO = out
         self.pieces: list[str] = []
         self.offset: int = 0
@@ -87,7 +107,7 @@ class _Writer:
         self.pieces = []
 
     def part(self, part: Part) -> None:
-        if isinstance(part, Rule):
+        if isinstance(part, PlacedRule):
             self._rule(part)
         elif isinstance(part, Block):
             self._block(part)
@@ -106,18 +126,18 @@ class _Writer:
     def _label(self, label: str, offset: str) -> None:
         self.line(f"// Label {label}: @{offset}\n", 0)
 
-    def _rule(self, rule: Rule) -> None:
+    def _rule(self, rule: PlacedRule) -> None:
         failure = rule.failure
         if failure is not None:
-            raise fatal(failure[0], failure[1])
+            raise fatal(failure.record, failure.message)
         label = str(self._take_labels(1))
         end = str(self.offset + rule.size)
         number = str(rule.number)
         self._enter(label, end, f" // Rule ID {number} //")
         self._body(rule, rule.start, rule.stop - 1)
-        if self.counts_coverage:
+        if self.coverage == COUNTED_COVERAGE:
             self.line(f"GIR_Coverage, GIMT_Encode4({number}),\n", COVERAGE_SIZE)
-        else:
+        elif self.coverage == COMMENTED_COVERAGE:
             self.line(f"// GIR_Coverage, {number},\n", 0)
         self._body(rule, rule.stop - 1, rule.stop)
         self._indent(-1)
@@ -125,7 +145,7 @@ class _Writer:
         if len(self.pieces) >= _PIECES_PER_WRITE:
             self.flush()
 
-    def _body(self, rule: Rule, start: int, stop: int) -> None:
+    def _body(self, rule: PlacedRule, start: int, stop: int) -> None:
         bodies = rule.text.bodies
         lines = rule.text.lines
         sizes = rule.text.sizes
@@ -166,7 +186,8 @@ class _Writer:
         bounds = (
             f"GIMT_Encode2({unsigned(values[0], 16)}), GIMT_Encode2({unsigned(values[-1], 16)}),"
         )
-        self.line(f"{switch.head} /*[*/{bounds} /*)*//*default:*/{default}\n", switch.head_size)
+        head = step_text(switch.head)
+        self.line(f"{head} /*[*/{bounds} /*)*//*default:*/{default}\n", switch.head_size)
         target = self.offset + switch.jumps_size
         for position, case in enumerate(switch.cases):
             span = values[position + 1] - values[position]

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from tgbuild.emit.global_isel import checks
-from tgbuild.emit.global_isel.equivalents import NodeEquivalent
-from tgbuild.emit.global_isel.low_level_types import low_level_type
-from tgbuild.emit.global_isel.matches import Check
+from tgbuild.emit.global_isel.equivalents import EXTENDING_LOADS, NodeEquivalent
 from tgbuild.emit.global_isel.skipping import Skipped
+from tgbuild.emit.match_table import checks
+from tgbuild.emit.match_table.low_level_types import low_level_type
+from tgbuild.emit.match_table.matches import Check
 from tgbuild.model.patterns.predicates import NodePredicate
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.value_types import value_type
@@ -39,12 +39,36 @@ def enumerator_of(predicate: NodePredicate) -> str:
     return f"GICXXPred_{family}_{predicate.function_name}"
 
 
-def root_objection(root: Node) -> str:
-    """Why the predicates on the root of a tree rule it out; "" if they may not."""
+def check_root(root: Node, side: str) -> None:
+    """Skip a pattern early if a predicate on the root of its "Src" or "Dst" can have no check."""
     for call in root.calls:
         if not _is_plausible(call.predicate):
-            return f"Has a predicate ({explain(root)}), first-failing:{call.predicate.record.key}"
-    return ""
+            raise Skipped(
+                f"{side} pattern root isn't a trivial operator (Has a predicate "
+                f"({_explain(root)}), first-failing:{call.predicate.record.key})"
+            )
+
+
+def predicate_checks(
+    node: Node, predicate: NodePredicate, number: int, equivalent: NodeEquivalent | None
+) -> list[Check]:
+    """The checks on instruction `number` that stand for one of its node's predicates."""
+    if predicate.is_always_true:
+        return []
+    if predicate.is_immediate:
+        kind = predicate.immediate_kind()
+        return [checks.immediate_predicate(number, kind, enumerator_of(predicate))]
+    of_memory = _memory_checks(predicate, number, equivalent)
+    others: list[Check] = []
+    if predicate.says("HasNoUse"):
+        others.append(checks.no_use(number))
+    if predicate.says("HasOneUse"):
+        others.append(checks.one_use(number))
+    if predicate.gisel_code():
+        others.append(checks.custom_code(number, enumerator_of(predicate)))
+    if of_memory is None and not others:
+        raise Skipped(f"Src pattern child has predicate ({_explain(node)})")
+    return (of_memory or []) + others
 
 
 def _is_plausible(predicate: NodePredicate) -> bool:
@@ -78,7 +102,7 @@ def is_extending_load(predicate: NodePredicate, kind: str) -> bool:
     return predicate.says(kind) and (predicate.says("IsLoad") or predicate.says("IsAtomic"))
 
 
-def memory_checks(
+def _memory_checks(
     predicate: NodePredicate, number: int, equivalent: NodeEquivalent | None
 ) -> list[Check] | None:
     """The checks for the first property of an access that the predicate asks for.
@@ -134,11 +158,10 @@ def _extension_check(predicate: NodePredicate, number: int) -> Check | None:
 
 
 def _opcode_extends(predicate: NodePredicate, equivalent: NodeEquivalent | None) -> bool:
-    if equivalent is None:
-        return False
-    if equivalent.sign_extending is not None and predicate.says("IsSignExtLoad"):
-        return True
-    return equivalent.zero_extending is not None and predicate.says("IsZeroExtLoad")
+    return equivalent is not None and any(
+        case in equivalent.special and predicate.says(field)
+        for case, field in EXTENDING_LOADS.items()
+    )
 
 
 def _size_check(memory_type: Record, number: int) -> Check:
@@ -165,7 +188,7 @@ def _is_at_least(predicate: NodePredicate, ordering: str) -> bool | None:
     return predicate.record.optional_bit(f"IsAtomicOrdering{ordering}OrStronger")
 
 
-def explain(node: Node) -> str:
+def _explain(node: Node) -> str:
     """The predicates of a node with their properties, as a reason for skipping lists them."""
     return ", ".join([" ".join(_properties(call.predicate)) for call in node.calls])
 

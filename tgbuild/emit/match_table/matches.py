@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from tgbuild.emit.match_table.steps import Opcode, Step
+
 # The kinds of check. Of two rules that are otherwise alike, the one with the lower kind is first.
 OPCODE: Final = 0
 OPERAND_COUNT: Final = 1
@@ -26,7 +28,7 @@ COMPARISON: Final = 17
 NESTED: Final = 18
 CONSTANT: Final = 19
 LITERAL: Final = 20
-NESTED_CONSTANT: Final = 21
+NESTED_CONSTANT: Final = 21  # Where a `NESTED` check of a `G_CONSTANT` counts in that order.
 TYPE: Final = 22
 POINTER: Final = 23
 REGISTER_BANK: Final = 24
@@ -35,28 +37,29 @@ NAMED_OPERAND: Final = 26
 
 
 @final
-class Check:
-    """One line of the table that tests or captures something."""
+class Check(Step):
+    """A step of the match tree. `kind` is one of the constants above."""
 
-    def __init__(self, kind: int, line: str, identity: str) -> None:
+    def __init__(
+        self, kind: int, opcode: Opcode, values: tuple[int | str, ...], identity: str = ""
+    ) -> None:
+        super().__init__(opcode, values)
         self.kind: int = kind
-        self.line: str = line
-        # Neighbouring rules share one copy of checks that have the same identity.
+        # Neighbouring rules can share checks that have the same identity. If it is empty, they
+        # can share the check only where it is equal in every part.
         self.identity: str = identity
-        # The instruction that defines the operand, for the two NESTED kinds.
+        # The instruction that defines the operand, for the kind `NESTED`.
         self.nested: InstructionMatch | None = None
-        # The position among the rule's conditions, from 1; 0 if it is never hoisted.
-        self.rank: int = 0
 
 
 @final
 class OperandMatch:
     """Operand `index` of the matched instruction numbered `owner`."""
 
-    def __init__(self, owner: int, index: int, name: str, renderer: int) -> None:
+    def __init__(self, owner: int, index: int, renderer: int) -> None:
         self.owner: int = owner
         self.index: int = index
-        self.name: str = name
+        self.name: str = ""
         # The slot that a complex pattern on this operand fills.
         self.renderer: int = renderer
         self.checks: list[Check] = []
@@ -77,7 +80,9 @@ class InstructionMatch:
         self.number: int = number
         self.name: str = name
         self.opcode: str = ""
+        self.qualified_opcode: str = ""
         self.is_variadic: bool = False
+        # Whether `operands` is all that it may have, so that their number can be checked.
         self.counts_operands: bool = True
         self.checks: list[Check] = []
         self.operands: list[OperandMatch] = []

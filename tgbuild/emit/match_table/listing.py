@@ -1,37 +1,32 @@
-"""Turns a match tree into lines, and names the conditions that may be hoisted out of it.
+"""Puts the checks of a rule in order, and names the conditions that may be hoisted out of it.
 
-An optimised rule tests its opcode, intrinsic and types first and its complex patterns last, and
-drops the comment of each operand that so lost a check.
+A plain rule tests its match tree in preorder. An optimised rule tests each instruction's opcode,
+intrinsic and types first, and all complex patterns last. An operand's checks stand under a
+comment with its name, but that is dropped if any of them is moved.
 """
 
-from typing import Final, final
+from typing import final
 
-from tgbuild.emit.global_isel import checks, matches
-from tgbuild.emit.global_isel.encoding import byte
-from tgbuild.emit.global_isel.matches import Check, InstructionMatch, OperandMatch
-
-CONDITION_END: Final = "\n"
+from tgbuild.emit.match_table import checks, matches
+from tgbuild.emit.match_table.matches import Check, InstructionMatch, OperandMatch
+from tgbuild.emit.match_table.rules import Rule
+from tgbuild.emit.match_table.steps import COMMENT, Step
 
 
 @final
 class Listing:
-    """The matching half of a rule. A line with rank n > 0 goes once n conditions are hoisted."""
+    """The matching half of a rule. Making it gives each condition its `rank`."""
 
-    def __init__(self, instructions: list[InstructionMatch], optimise: bool) -> None:
-        """`instructions` are all that the rule matches, by number."""
-        self.lines: list[str] = []
-        self.ranks: list[int] = []
-        self.conditions: list[str] = []
+    def __init__(self, rule: Rule, optimise: bool) -> None:
+        self.steps: list[Step] = rule.first_checks.copy()
+        self.conditions: list[Check] = []  # In the order in which they can be hoisted.
         self._optimise: bool = optimise
-        self._add_instruction(instructions[0])
-        if len(instructions) > 1:
-            self._add(f"GIM_CheckIsSafeToFold, /*NumInsns*/{byte(len(instructions) - 1)},", 0)
+        self._add_instruction(rule.instructions[0])
+        self.steps.extend(rule.last_checks)
+        if len(rule.instructions) > 1:
+            self.steps.append(checks.safe_to_fold(len(rule.instructions) - 1))
         if optimise:
-            self._add_complex_patterns(instructions)
-
-    def _add(self, line: str, rank: int) -> None:
-        self.lines.append(line)
-        self.ranks.append(rank)
+            self._add_complex_patterns(rule.instructions)
 
     def _add_instruction(self, instruction: InstructionMatch) -> None:
         leading = _optimised_checks(instruction) if self._optimise else _plain_checks(instruction)
@@ -39,12 +34,12 @@ class Listing:
             self._rank_conditions(instruction, leading)
         for check in leading:
             if check.kind != matches.CUSTOM_CODE:
-                self._add(check.line, check.rank)
+                self.steps.append(check)
         for operand in instruction.operands:
             self._add_operand(operand)
         for check in leading:
             if check.kind == matches.CUSTOM_CODE:
-                self._add(check.line, check.rank)
+                self.steps.append(check)
 
     def _rank_conditions(self, root: InstructionMatch, leading: list[Check]) -> None:
         candidates = leading.copy()
@@ -57,18 +52,20 @@ class Listing:
         for check in candidates:
             if captures and check.kind == matches.CUSTOM_CODE:
                 return  # The code reads operands that the rule has yet to capture.
-            self.conditions.append(check.identity)
+            self.conditions.append(check)
             check.rank = len(self.conditions)
 
     def _add_operand(self, operand: OperandMatch) -> None:
         if not self._optimise or not _loses_check(operand):
             title = operand.name or f"Operand {operand.index}"
-            self._add(f"// MIs[{operand.owner}] {title}", _first_rank(operand))
+            heading = Step(COMMENT, (), f"MIs[{operand.owner}] {title}")
+            heading.rank = _first_rank(operand)
+            self.steps.append(heading)
             if not operand.checks:
-                self._add("// No operand predicates", 0)
+                self.steps.append(Step(COMMENT, (), "No operand predicates"))
         for check in operand.checks:
             if not self._optimise or not _is_moved(operand, check):
-                self._add(check.line, check.rank)
+                self.steps.append(check)
                 if check.nested is not None:
                     self._add_instruction(check.nested)
 
@@ -77,7 +74,7 @@ class Listing:
             for operand in instruction.operands:
                 for check in operand.checks:
                     if check.kind == matches.COMPLEX_PATTERN:
-                        self._add(check.line, 0)
+                        self.steps.append(check)
 
 
 def _plain_checks(instruction: InstructionMatch) -> list[Check]:
@@ -101,7 +98,7 @@ def _optimised_checks(instruction: InstructionMatch) -> list[Check]:
 
 
 def _is_nested_result(operand: OperandMatch) -> bool:
-    """Such an operand was already checked where it is used."""
+    """The result of a nested instruction needs no checks: it has them where it is used."""
     return operand.owner != 0 and operand.index == 0
 
 

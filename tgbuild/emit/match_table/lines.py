@@ -1,0 +1,73 @@
+"""The C++ text of steps."""
+
+from typing import final
+
+from tgbuild.emit.match_table.steps import COMMENT, ULEB128, Field, Opcode, Step
+from tgbuild.model.integers import unsigned
+
+
+def step_text(step: Step) -> str:
+    """A step as an initialiser of bytes, without a line break."""
+    if step.opcode is COMMENT:
+        return "// " + step.remark
+    pieces = [step.opcode.name, ","]
+    gap = " "
+    for position, value in enumerate(step.values):
+        field = step.opcode.field(position)
+        if field.width == 0:
+            pieces.append(f"{gap}/*{field.label} {value}*/")
+        elif field.label:
+            pieces.append(f"{gap}/*{field.label}*/{_argument(field, value)},")
+        else:
+            pieces.append(f"{gap}{_argument(field, value)},")
+        gap = " " if field.width else ""
+    if step.remark:
+        pieces.append(" // " + step.remark)
+    return "".join(pieces)
+
+
+def _argument(field: Field, value: int | str) -> str:
+    text = _number(field.width, value) if isinstance(value, int) else value
+    return f"GIMT_Encode{field.width}({text})" if field.width > 1 else text
+
+
+def _number(width: int, number: int) -> str:
+    """A number is cut to the width of its field."""
+    if width == ULEB128:
+        return str(number) if number < 128 else _long_uleb(number)
+    kept = unsigned(number, 8 * width)
+    return f"{kept}u" if kept >> 63 else str(kept)
+
+
+def _long_uleb(number: int) -> str:
+    digits: list[str] = []
+    rest = number
+    while rest >= 128:
+        digits.append(f"0x{rest & 127 | 128:02X}")
+        rest >>= 7
+    digits.append(f"0x{rest:02X}")
+    return f"/* {number}(*/{', '.join(digits)}/*)*/"
+
+
+@final
+class LinePool:
+    """The lines of many rules, with their sizes. Equal steps are spelled and kept only once."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.sizes: list[int] = []
+        self._positions: dict[tuple[Opcode, tuple[int | str, ...], str], int] = {}
+
+    def position(self, step: Step) -> int:
+        """Where the step's line is in `lines`. It is added if it is new."""
+        key = (step.opcode, step.values, step.remark)
+        position = self._positions.get(key)
+        if position is None:
+            position = self._positions[key] = self.add_unshared(step)
+        return position
+
+    def add_unshared(self, step: Step) -> int:
+        """The position of a new line that no other step will use."""
+        self.lines.append(step_text(step) + "\n")
+        self.sizes.append(step.size())
+        return len(self.lines) - 1
