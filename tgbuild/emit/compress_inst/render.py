@@ -47,8 +47,8 @@ def _validator(function: Function, target: str) -> Validator:
 
 
 def _declaration(name: str, parameters: list[str]) -> str:
-    opening = f"static bool {name}("
-    return opening + (",\n" + " " * len(opening)).join(parameters) + ") {\n"
+    start = f"static bool {name}("
+    return start + (",\n" + " " * len(start)).join(parameters) + ") {\n"
 
 
 def _head(function: Function, target: str) -> str:

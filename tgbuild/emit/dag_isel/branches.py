@@ -24,7 +24,7 @@ from tgbuild.emit.dag_isel.trie import Fork, Path
 
 # A branch with more matchers than this is split if it can be, and otherwise cached on its own.
 _LARGE: Final = 400
-# The small branches are cached in this many bundles, since each cached piece has its price.
+# The small branches are cached in this many bundles, since each cache entry takes time to load.
 _BUNDLE_COUNT: Final = 48
 
 
@@ -49,7 +49,7 @@ class Trunk:
             self._grow(self.root, "", matchers)
 
     def bundles(self) -> list[list[int]]:
-        """The numbers of the branches to cache together. No branch affects another's place."""
+        """The numbers of the branches to cache together. A branch's name decides its bundle."""
         numbers = {branch.name: number for number, branch in enumerate(self.branches)}
         small: list[list[int]] = [[] for _ in range(_BUNDLE_COUNT)]
         large: list[list[int]] = []
@@ -99,7 +99,10 @@ class Trunk:
         return list(by_identity.values())
 
     def _is_sure_fork(self, groups: "list[_Group]") -> bool:
-        """A scope is not if each of its arms might come to start with a type test."""
+        """Whether factoring is sure to keep this fork.
+
+        It may turn a scope into a switch on types, if the matchers of each arm share a type test.
+        """
         if groups[0].head.kind == OPCODE:
             return True
         return any(not self._share_a_type_test(group.rests) for group in groups)

@@ -30,7 +30,10 @@ class UnselectableError(Exception):
 
 @final
 class MatcherBuilder:
-    """The interpreter keeps each value that it records or builds in the next free *slot*."""
+    """The steps so far, and the slots that they fill.
+
+    The interpreter keeps each value that it records or builds in the next free *slot*.
+    """
 
     def __init__(self, pattern: Pattern) -> None:
         self.pattern: Pattern = pattern

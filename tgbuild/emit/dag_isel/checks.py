@@ -50,7 +50,7 @@ class CheckWriter:
         self._deducer: Deducer = Deducer(db)
         self._opcode_tests: dict[SDNode, str] = {}
         self._condition_tests: dict[str, str] = {}
-        # The uses of complex patterns in the current draft, with the slots of their inputs.
+        # The uses of complex patterns in the current matcher, with the slots of their inputs.
         self._complex_uses: list[tuple[Node, ComplexPattern, int]] = []
 
     def conditions(self) -> dict[str, str]:
@@ -65,176 +65,180 @@ class CheckWriter:
         roots = [sd_node(self._db, record) for record in matched.root_nodes]
         return [self._opcode_test(root) + steps.END for root in roots]
 
-    def write(self, draft: MatcherBuilder) -> None:
-        """Complex patterns come last, since they are the dearest tests."""
-        pattern = draft.pattern
+    def write(self, builder: MatcherBuilder) -> None:
+        """Add the tests of the source. Complex patterns come last, since they cost the most."""
+        pattern = builder.pattern
         self._complex_uses.clear()
         self._deducer.start(pattern.source)
-        self._visit(draft, pattern.source, 0, 0)
+        self._visit(builder, pattern.source, 0, 0)
         if pattern.condition:
-            draft.codes.append(self._condition_test(pattern.condition))
+            builder.codes.append(self._condition_test(pattern.condition))
         for node, matched, slot in self._complex_uses:
-            self._select(draft, node, matched, slot)
+            self._select(builder, node, matched, slot)
 
-    def _visit(self, draft: MatcherBuilder, node: Node, position: int, depth: int) -> None:
+    def _visit(self, builder: MatcherBuilder, node: Node, position: int, depth: int) -> None:
         """Test the current node. `position` is its index in preorder."""
         untested = self._deducer.assume(position)
         if node.marks.captures:
-            if not self._capture_all(draft, _names(node)):
+            if not self._capture_all(builder, _names(node)):
                 return
-        elif node.name and not self._capture(draft, node.name):
+        elif node.name and not self._capture(builder, node.name):
             return
         if node.is_leaf:
-            self._leaf(draft, node, depth)
+            self._leaf(builder, node, depth)
         else:
-            self._operator(draft, node, position, depth)
+            self._operator(builder, node, position, depth)
         for call in node.marks.calls:
-            draft.codes.append(self._predicate_test(draft, call))
+            builder.codes.append(self._predicate_test(builder, call))
         result = 0
         while untested:
             if untested & 1:
                 test = _TYPE_TESTS[node.types[result].value_type]
-                draft.codes.append(f"{test}{DETAIL}{result}" if result else test)
+                builder.codes.append(f"{test}{DETAIL}{result}" if result else test)
             untested >>= 1
             result += 1
 
-    def _capture(self, draft: MatcherBuilder, name: str) -> bool:
+    def _capture(self, builder: MatcherBuilder, name: str) -> bool:
         """Record a named node. If the name is taken, test for the same node and return False."""
-        slot = draft.named.get(name)
+        slot = builder.named.get(name)
         if slot is not None:
-            draft.codes.append(LETTERS[steps.SAME] + str(slot))
+            builder.codes.append(LETTERS[steps.SAME] + str(slot))
             return False
-        draft.named[name] = self._record(draft, "$", name)
+        builder.named[name] = self._record(builder, "$", name)
         return True
 
-    def _capture_all(self, draft: MatcherBuilder, names: list[str]) -> bool:
-        taken = [name for name in names if name in draft.named]
+    def _capture_all(self, builder: MatcherBuilder, names: list[str]) -> bool:
+        taken = [name for name in names if name in builder.named]
         if taken:
-            self._capture(draft, taken[0])
-        slot = draft.named[taken[0]] if taken else self._record(draft, "$", ",$".join(names))
+            self._capture(builder, taken[0])
+        slot = builder.named[taken[0]] if taken else self._record(builder, "$", ",$".join(names))
         for name in names:
-            draft.named[name] = slot
+            builder.named[name] = slot
         return not taken
 
-    def _record(self, draft: MatcherBuilder, role: str, name: str) -> int:
-        self._record_as(draft, role, name)
-        return draft.new_slot()
+    def _record(self, builder: MatcherBuilder, role: str, name: str) -> int:
+        self._record_as(builder, role, name)
+        return builder.new_slot()
 
-    def _record_as(self, draft: MatcherBuilder, role: str, name: str) -> None:
+    def _record_as(self, builder: MatcherBuilder, role: str, name: str) -> None:
         if self._comments:
-            draft.codes.append(f"{_RECORD}{REMARK} // #{draft.slot_count} = {role}{name}")
+            builder.codes.append(f"{_RECORD}{REMARK} // #{builder.slot_count} = {role}{name}")
         else:
-            draft.codes.append(_RECORD)
+            builder.codes.append(_RECORD)
 
-    def _leaf(self, draft: MatcherBuilder, node: Node, depth: int) -> None:
+    def _leaf(self, builder: MatcherBuilder, node: Node, depth: int) -> None:
         traits = node.symbol.traits
         record = node.symbol.record
         if traits & symbols.INTEGER:
-            self._root_opcode(draft, "imm", depth)
-            draft.codes.append(LETTERS[steps.INTEGER] + str(node.value))
+            self._root_opcode(builder, "imm", depth)
+            builder.codes.append(LETTERS[steps.INTEGER] + str(node.value))
         elif traits & symbols.VALUE_TYPE and record is not None:
             if not node.name:
-                draft.codes.append(LETTERS[steps.VALUE_TYPE] + str(value_type(record)))
+                builder.codes.append(LETTERS[steps.VALUE_TYPE] + str(value_type(record)))
         elif not (traits & _ANY_VALUE or record is None or node.symbol.key == "srcvalue"):
-            self._special_leaf(draft, node, record, depth)
+            self._special_leaf(builder, node, record, depth)
 
-    def _special_leaf(self, draft: MatcherBuilder, node: Node, record: Record, depth: int) -> None:
+    def _special_leaf(
+        self, builder: MatcherBuilder, node: Node, record: Record, depth: int
+    ) -> None:
         key = node.symbol.key
         matched = node.symbol.complex_pattern
         if node.isa(symbols.REGISTER):
-            draft.input_registers.append((record, self._record(draft, "physreg input ", key)))
+            builder.input_registers.append((record, self._record(builder, "physreg input ", key)))
         elif node.isa(symbols.CONDITION_CODE):
-            draft.codes.append(LETTERS[steps.CONDITION_CODE] + key)
+            builder.codes.append(LETTERS[steps.CONDITION_CODE] + key)
         elif matched is not None:
             if not node.name:
                 message = "We expect complex pattern uses to have names: " + node.text()
                 raise UnselectableError("", message)
-            self._complex_uses.append((node, matched, draft.named[node.name]))
+            self._complex_uses.append((node, matched, builder.named[node.name]))
         elif node.isa(symbols.CONSTANT_VECTOR):
             is_scalable = VALUE_TYPES[node.value_type()].is_scalable_vector
-            self._root_opcode(draft, "splat_vector" if is_scalable else "build_vector", depth)
-            draft.codes.append(LETTERS[steps.ALL_ONES if key == "immAllOnesV" else steps.ALL_ZEROS])
+            self._root_opcode(builder, "splat_vector" if is_scalable else "build_vector", depth)
+            builder.codes.append(
+                LETTERS[steps.ALL_ONES if key == "immAllOnesV" else steps.ALL_ZEROS]
+            )
         else:
-            raise fatal(draft.pattern.record, "Unknown leaf kind: " + node.text())
+            raise fatal(builder.pattern.record, "Unknown leaf kind: " + node.text())
 
-    def _root_opcode(self, draft: MatcherBuilder, name: str, depth: int) -> None:
+    def _root_opcode(self, builder: MatcherBuilder, name: str, depth: int) -> None:
         """At the root, spell out the opcode that a test implies, for the trie's first switch."""
         if depth == 0:
-            draft.codes.append(self._opcode_test(sd_node_named(self._db, name)))
+            builder.codes.append(self._opcode_test(sd_node_named(self._db, name)))
 
-    def _operator(self, draft: MatcherBuilder, node: Node, position: int, depth: int) -> None:
+    def _operator(self, builder: MatcherBuilder, node: Node, position: int, depth: int) -> None:
         operator = node.symbol.sd_node
         if operator is None:
-            self._complex_operator(draft, node)
+            self._complex_operator(builder, node)
             return
         if _is_mask_operation(node):
-            self._root_opcode(draft, node.symbol.key, depth)
+            self._root_opcode(builder, node.symbol.key, depth)
             kind = steps.AND_MASK if node.symbol.key == "and" else steps.OR_MASK
-            draft.codes.append(LETTERS[kind] + str(node.children[1].value))
-            self._operand(draft, node.children[0], 0, position + 1, depth + 1)
+            builder.codes.append(LETTERS[kind] + str(node.children[1].value))
+            self._operand(builder, node.children[0], 0, position + 1, depth + 1)
             return
-        draft.codes.append(self._opcode_test(operator))
+        builder.codes.append(self._opcode_test(operator))
         if node.properties:
-            self._side_inputs(draft, node, depth)
+            self._side_inputs(builder, node, depth)
         number = 1 if node.properties & HAS_CHAIN else 0
         position += 1
         for child in node.children:
-            self._operand(draft, child, number, position, depth + 1)
+            self._operand(builder, child, number, position, depth + 1)
             number += 1
             position += child.size
 
     def _operand(
-        self, draft: MatcherBuilder, node: Node, number: int, position: int, depth: int
+        self, builder: MatcherBuilder, node: Node, number: int, position: int, depth: int
     ) -> None:
-        draft.codes.append(positioned(steps.MOVE_CHILD, number))
-        self._visit(draft, node, position, depth)
-        draft.codes.append(_UP)
+        builder.codes.append(positioned(steps.MOVE_CHILD, number))
+        self._visit(builder, node, position, depth)
+        builder.codes.append(_UP)
 
-    def _side_inputs(self, draft: MatcherBuilder, node: Node, depth: int) -> None:
+    def _side_inputs(self, builder: MatcherBuilder, node: Node, depth: int) -> None:
         """Keep the node's memory operands, chain and glue for the result."""
         properties = node.properties
         if properties & MEMORY_OPERAND:
-            draft.codes.append(LETTERS[steps.RECORD_MEMORY])
+            builder.codes.append(LETTERS[steps.RECORD_MEMORY])
         if properties & HAS_CHAIN:
-            draft.chains.append(self._record(draft, f"'{node.key}'", " chained node"))
-            if depth > 1 or (depth == 1 and _has_other_inputs(draft.pattern.source)):
-                draft.codes.append(LETTERS[steps.FOLDABLE])
+            builder.chains.append(self._record(builder, f"'{node.key}'", " chained node"))
+            if depth > 1 or (depth == 1 and _has_other_inputs(builder.pattern.source)):
+                builder.codes.append(LETTERS[steps.FOLDABLE])
         if properties & OUT_GLUE and depth > 0:
             # llvm-tblgen does not count this slot.
-            self._record_as(draft, f"'{node.key}'", " glue output node")
+            self._record_as(builder, f"'{node.key}'", " glue output node")
         if properties & (IN_GLUE | OPTIONAL_IN_GLUE):
-            draft.codes.append(LETTERS[steps.CAPTURE_GLUE])
+            builder.codes.append(LETTERS[steps.CAPTURE_GLUE])
 
-    def _complex_operator(self, draft: MatcherBuilder, node: Node) -> None:
+    def _complex_operator(self, builder: MatcherBuilder, node: Node) -> None:
         """`(Pattern $a, $b)` goes by the name `Pattern:a:b`."""
         matched = node.symbol.complex_pattern
         if matched is None:
-            raise fatal(draft.pattern.record, f"'{node.key}' cannot be matched in a DAG")
+            raise fatal(builder.pattern.record, f"'{node.key}' cannot be matched in a DAG")
         name = ":".join([node.key] + [child.name for child in node.children])
-        if self._capture(draft, name):
-            self._complex_uses.append((node, matched, draft.named[name]))
+        if self._capture(builder, name):
+            self._complex_uses.append((node, matched, builder.named[name]))
 
     def _select(
-        self, draft: MatcherBuilder, node: Node, matched: ComplexPattern, slot: int
+        self, builder: MatcherBuilder, node: Node, matched: ComplexPattern, slot: int
     ) -> None:
         if matched.operand_count > PATTERN_NODES:
             problem = f"is {matched.operand_count}, more than the limit of {PATTERN_NODES}"
             raise fatal(matched.record, f"NumOperands of '{node.key}' {problem}")
-        first = draft.slot_count
+        first = builder.slot_count
         if node.is_leaf:
-            draft.selected[node.name] = first
+            builder.selected[node.name] = first
         operand = first
         for child in node.children:
-            draft.selected[child.name] = operand
+            builder.selected[child.name] = operand
             operand += child.slot_count()
         self._mentioned[node.symbol.key] = matched.record
         code = f"{LETTERS[steps.COMPLEX]}{node.symbol.key}{FIELD}{slot}"
         if self._comments:
             code += REMARK + _selection_remark(node, matched, first)
-        draft.codes.append(code)
-        draft.slot_count += matched.operand_count
+        builder.codes.append(code)
+        builder.slot_count += matched.operand_count
         if matched.properties & HAS_CHAIN:
-            draft.chains.append(draft.new_slot())
+            builder.chains.append(builder.new_slot())
 
     def _opcode_test(self, operator: SDNode) -> str:
         code = self._opcode_tests.get(operator)
@@ -250,7 +254,7 @@ class CheckWriter:
             code = self._condition_tests[text] = f"{LETTERS[steps.CONDITION]}{short_hash(text):x}"
         return code
 
-    def _predicate_test(self, draft: MatcherBuilder, call: PredicateCall) -> str:
+    def _predicate_test(self, builder: MatcherBuilder, call: PredicateCall) -> str:
         predicate = call.predicate
         key = predicate.record.key
         self._mentioned[key] = predicate.record
@@ -258,7 +262,7 @@ class CheckWriter:
         if not predicate.uses_operands:
             return code
         slots = [
-            draft.slot_named(_captured_name(call.scope, name), f"operand ${name} of '{key}'")
+            builder.slot_named(_captured_name(call.scope, name), f"operand ${name} of '{key}'")
             for name in predicate.arguments
         ]
         return code + DETAIL + number_list(slots)

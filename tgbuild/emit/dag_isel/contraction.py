@@ -32,55 +32,55 @@ _UP: Final = LETTERS[MOVE_PARENT]
 _NONE: Final = -1
 
 
-def shorten(codes: list[str]) -> list[str]:
+def contract(codes: list[str]) -> list[str]:
     """The shorter equivalent of a pattern's checks, in which every move down has its move up."""
-    short: list[str] = []
+    contracted: list[str] = []
     index = 0
     while index < len(codes):
         code = codes[index]
         kind = kind_of(code)
         if kind == MOVE_CHILD:
-            index = _descend(codes, index, short)
+            index = _descend(codes, index, contracted)
         elif kind == MOVE_PARENT:
-            index = _ascend(codes, index, short)
+            index = _ascend(codes, index, contracted)
         elif kind == RECORD and _kind_at(codes, index + 1) == OPCODE:
             # With the opcode first, the trie can switch on it.
-            short.append(codes[index + 1])
-            short.append(code)
+            contracted.append(codes[index + 1])
+            contracted.append(code)
             index += 2
         else:
-            short.append(code)
+            contracted.append(code)
             index += 1
-    return short
+    return contracted
 
 
-def _descend(codes: list[str], index: int, short: list[str]) -> int:
+def _descend(codes: list[str], index: int, contracted: list[str]) -> int:
     """Do from the parent what can be done there, and move down only if something is left."""
     move = codes[index]
     position = position_of(move)
     index += 1
     while _child_kind(codes[index], position) != _NONE:
-        short.append(_on_child(codes[index], position))
+        contracted.append(_on_child(codes[index], position))
         index += 1
     if kind_of(codes[index]) == MOVE_PARENT:
         return index + 1
-    short.append(move)
+    contracted.append(move)
     return index
 
 
-def _ascend(codes: list[str], index: int, short: list[str]) -> int:
+def _ascend(codes: list[str], index: int, contracted: list[str]) -> int:
     """Move to the next operand that needs a visit: sideways, unless the parent can test it."""
     index += 1
     while _kind_at(codes, index) == MOVE_CHILD and kind_of(codes[index + 1]) == MOVE_PARENT:
         index += 2
     if _kind_at(codes, index) != MOVE_CHILD:
-        short.append(_UP)
+        contracted.append(_UP)
         return index
     position = position_of(codes[index])
     if _is_short_visit(codes, index + 1, position):
-        short.append(_UP)
+        contracted.append(_UP)
         return index
-    short.append(positioned(MOVE_SIBLING, position))
+    contracted.append(positioned(MOVE_SIBLING, position))
     return index + 1
 
 

@@ -11,7 +11,7 @@ from tgbuild.emit.dag_isel.matchers import MatcherChunk, chunk_matchers
 from tgbuild.emit.dag_isel.numbering import Numbering
 from tgbuild.emit.dag_isel.ordering import ordered_matchers
 from tgbuild.emit.dag_isel.steps import KIND_COUNT
-from tgbuild.emit.dag_isel.table import Fragment, Lines, Table
+from tgbuild.emit.dag_isel.table import Lines, Subtrie, Table
 from tgbuild.emit.request import Request
 from tgbuild.engine.queries import Ref
 from tgbuild.model.patterns.catalog import pattern_chunks
@@ -42,13 +42,13 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
 def _report_refusal(chunks: list[MatcherChunk], matchers: list[str]) -> None:
     refusals = {stand_in: why for chunk in chunks for stand_in, why in chunk.refusals.items()}
     if refusals:
-        preface, message = next(refusals[matcher] for matcher in matchers if matcher in refusals)
-        if preface:
-            log(preface)
-        raise fatal(None, message)
+        first = next(refusals[matcher] for matcher in matchers if matcher in refusals)
+        if first.preface:
+            log(first.preface)
+        raise fatal(None, first.message)
 
 
-def _trie(db: Database, trunk: Trunk, comments: bool) -> tuple[Fragment, list[Fragment], list[int]]:
+def _trie(db: Database, trunk: Trunk, comments: bool) -> tuple[Subtrie, list[Subtrie], list[int]]:
     """The listed trunk and branches, and how often each kind of step occurs in them."""
     bundles = trunk.bundles()
     arguments = [
@@ -56,20 +56,20 @@ def _trie(db: Database, trunk: Trunk, comments: bool) -> tuple[Fragment, list[Fr
         for bundle in bundles
     ]
     listings = [ref.load() for ref in factored_branches.map(db, arguments)]
-    fragments: dict[int, Fragment] = {}
+    subtries: dict[int, Subtrie] = {}
     for bundle, listing in zip(bundles, listings, strict=True):
-        fragments.update(zip(bundle, _fragments(listing), strict=True))
+        subtries.update(zip(bundle, _subtries(listing), strict=True))
     lister = Lister(comments)
     lister.add(trunk.root)
     listings.append(lister.listing())
-    branches = [fragments[number] for number in range(len(fragments))]
+    branches = [subtries[number] for number in range(len(subtries))]
     counts = [sum([each.kind_counts[kind] for each in listings]) for kind in range(KIND_COUNT)]
-    return _fragments(listings[-1])[0], branches, counts
+    return _subtries(listings[-1])[0], branches, counts
 
 
-def _fragments(listing: Listing) -> list[Fragment]:
+def _subtries(listing: Listing) -> list[Subtrie]:
     lines = Lines(listing)
-    return [Fragment(lines, outline) for outline in listing.outlines]
+    return [Subtrie(lines, outline) for outline in listing.outlines]
 
 
 def _numbering(db: Database, table: Table, chunks: list[MatcherChunk], comments: bool) -> Numbering:

@@ -195,13 +195,13 @@ class Encoder:
         flags = int(flag_field)
         is_morph = step.kind == steps.MORPH_NODE
         result_count = types.count(",") + 1 if types else 0
-        opening = _node_opening(is_morph, name, flags, fixed, result_count)
+        head = _opcode_line(is_morph, name, flags, fixed, result_count)
         operands = self._operand_line(types, slots)
         if not is_morph and step.remark:
             operands = Piece(f"{operands.text[:-1]}{step.remark}\n", operands.size)
-        lines = [opening, operands]
+        lines = [head, operands]
         if flags & steps.DEACTIVATION_SYMBOL:
-            lines = [Piece("OPC_CaptureDeactivationSymbol,\n", 1), _indented(opening), operands]
+            lines = [Piece("OPC_CaptureDeactivationSymbol,\n", 1), _indented(head), operands]
         if is_morph and step.remark:
             lines.extend(_pattern_comment(step, _MARGIN))
         return lines
@@ -241,7 +241,7 @@ def _is_late(step: Step) -> bool:
     return step.kind in _ALWAYS_LATE
 
 
-def _node_opening(is_morph: bool, name: str, flags: int, fixed: str, result_count: int) -> Piece:
+def _opcode_line(is_morph: bool, name: str, flags: int, fixed: str, result_count: int) -> Piece:
     opcode = "OPC_MorphNodeTo" if is_morph else "OPC_EmitNode"
     flags &= ~steps.DEACTIVATION_SYMBOL
     if result_count < 3:

@@ -28,7 +28,7 @@ class Input:
 
 @final
 class Instruction:
-    """None of the fields that this reads concerns encoding, syntax or scheduling."""
+    """An instruction in a result. Edits to its encoding, syntax or scheduling do not reach this."""
 
     def __init__(self, db: Database, record: Record) -> None:
         listed = operands(db, record)

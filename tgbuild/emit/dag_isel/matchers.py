@@ -4,7 +4,7 @@ from typing import NamedTuple, final
 
 from tgbuild.emit.dag_isel.builder import MatcherBuilder, Style, UnselectableError
 from tgbuild.emit.dag_isel.checks import CheckWriter
-from tgbuild.emit.dag_isel.contraction import shorten
+from tgbuild.emit.dag_isel.contraction import contract
 from tgbuild.emit.dag_isel.instructions import Instructions
 from tgbuild.emit.dag_isel.results import ResultWriter
 from tgbuild.emit.dag_isel.steps import END
@@ -21,16 +21,35 @@ from tgbuild.store.codec import storable
 
 
 @storable
+class Priority(NamedTuple):
+    """Where a pattern goes in the table. The fields are compared in order, and lower goes first."""
+
+    type_family: int  # Integer scalars, floating-point scalars, then vectors of each.
+    negated_complexity: int
+    cost: int  # Of the result's instructions.
+    code_size: int  # Likewise.
+    tier: int  # See `Pattern.tier`.
+
+
+@storable
+class Refusal(NamedTuple):
+    """The arguments of an `UnselectableError`."""
+
+    preface: str
+    message: str
+
+
+@storable
 class MatcherChunk(NamedTuple):
     """Matchers in the order of their patterns. Nothing here depends on other chunks."""
 
     matchers: list[str]
-    priorities: list[list[int]]  # The distinct ones, see `_priority`.
+    priorities: list[Priority]  # The distinct ones.
     ranks: list[int]  # For each matcher, an index into `priorities`.
     origins: list[Record]  # The def behind each matcher of tier 0.
     mentioned: dict[str, Record]  # By key.
     conditions: dict[str, str]  # By the code of the step that tests them.
-    refusals: dict[str, list[str]]  # The arguments of `UnselectableError`, by stand-in matcher.
+    refusals: dict[str, Refusal]  # By the text that stands in for the pattern's matcher.
 
 
 @query
@@ -52,7 +71,7 @@ class _ChunkWriter:
         self._priorities: dict[tuple[int, int, int, int, int], int] = {}
         self._ranks: list[int] = []
         self._origins: list[Record] = []
-        self._refusals: dict[str, list[str]] = {}
+        self._refusals: dict[str, Refusal] = {}
         self._cost: int = 0
         self._code_size: int = 0
 
@@ -67,7 +86,7 @@ class _ChunkWriter:
     def chunk(self) -> MatcherChunk:
         return MatcherChunk(
             self._matchers,
-            [list(priority) for priority in self._priorities],
+            [Priority(*priority) for priority in self._priorities],
             self._ranks,
             self._origins,
             self._mentioned,
@@ -79,25 +98,21 @@ class _ChunkWriter:
         root_tests = self._checks.root_tests(pattern.source)
         if not root_tests:
             return []
-        draft = MatcherBuilder(pattern)
+        builder = MatcherBuilder(pattern)
         try:
-            self._checks.write(draft)
-            draft.codes = shorten(draft.codes)
-            self._results.write(draft)
+            self._checks.write(builder)
+            builder.codes = contract(builder.codes)
+            self._results.write(builder)
         except UnselectableError as refusal:
             stand_in = "".join(refusal.args)
-            self._refusals[stand_in] = list(refusal.args)
+            self._refusals[stand_in] = Refusal(*refusal.args)
             return [stand_in]
-        draft.codes.append("")
-        matcher = END.join(draft.codes)
+        builder.codes.append("")
+        matcher = END.join(builder.codes)
         return [test + matcher for test in root_tests]
 
     def _priority(self, pattern: Pattern) -> tuple[int, int, int, int, int]:
-        """Lower goes first.
-
-        Scalars precede vectors, and integers floating point. Then come the larger source, the
-        cheaper result, the smaller result, and the pattern's tier.
-        """
+        """The fields of a `Priority`, as a plain tuple because that is faster to make."""
         facts = VALUE_TYPES[pattern.source.value_type()]
         family = (2 if facts.is_vector else 0) + (1 if facts.is_floating_point else 0)
         self._cost = self._code_size = 0

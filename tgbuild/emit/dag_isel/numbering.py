@@ -57,7 +57,7 @@ class PredicateCase:
 
 @final
 class Numbering:
-    """Each list is in the order of the numbers. Making one settles the lines."""
+    """What the table refers to, in lists by number. The constructor also spells the late lines."""
 
     def __init__(
         self,
@@ -158,8 +158,8 @@ class Numbering:
 
     def _complex(self, step: Step) -> Piece:
         key, slot = step.fields
-        opening = with_operand("OPC_CheckComplexPat", self._complex_numbers[key], "/*CP*/")
-        return Piece(f"{opening.text} /*#*/{slot},", opening.size + 1).line(step.remark)
+        head = with_operand("OPC_CheckComplexPat", self._complex_numbers[key], "/*CP*/")
+        return Piece(f"{head.text} /*#*/{slot},", head.size + 1).line(step.remark)
 
     def _counter(self, step: Step) -> Piece:
         """llvm-tblgen counts three bytes for this line, although it holds five."""
@@ -170,7 +170,7 @@ class Numbering:
         return Piece(f"OPC_Coverage, COVERAGE_IDX_VAL({number}),\n", 3)
 
     def _enumerator(self, step: Step, record: Record) -> Piece:
-        """Its name can stand for an enumerator only if the value takes one byte."""
+        """A register class or an index, which is printed by name if its value takes one byte."""
         name, number = _enumerator(self._db, record)
         value = Piece(name + ",", 1) if number < 64 else self._encoder.signed(number)
         remark = f"{step.remark} = {name}" if step.remark else ""
@@ -183,8 +183,8 @@ class Numbering:
         if step.kind == steps.COPY_TO_REGISTER:
             if is_wide:
                 return Piece(f"OPC_EmitCopyToRegTwoByte, {first}, TARGET_VAL({name}),\n", 4)
-            opening = with_operand("OPC_EmitCopyToReg", first)
-            return Piece(f"{opening.text} {name},\n", opening.size + 1)
+            head = with_operand("OPC_EmitCopyToReg", first)
+            return Piece(f"{head.text} {name},\n", head.size + 1)
         if not is_wide:
             return self._encoder.register(first, name).line(step.remark)
         typed = self._encoder.value_type(first)

@@ -1,6 +1,6 @@
 """Puts the matchers of all chunks in the order in which they are tried."""
 
-from tgbuild.emit.dag_isel.matchers import MatcherChunk
+from tgbuild.emit.dag_isel.matchers import MatcherChunk, Priority
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 
@@ -10,11 +10,11 @@ def ordered_matchers(db: Database, chunks: list[MatcherChunk]) -> list[str]:
 
     Priorities are few, so this deals the matchers into one queue for each.
     """
-    queues: dict[tuple[int, ...], list[str]] = {}
+    queues: dict[Priority, list[str]] = {}
     by_origin: dict[Record, list[tuple[list[str], str]]] = {}
     for chunk in chunks:
-        own = [queues.setdefault(tuple(priority), []) for priority in chunk.priorities]
-        tiers = [priority[-1] for priority in chunk.priorities]
+        own = [queues.setdefault(priority, []) for priority in chunk.priorities]
+        tiers = [priority.tier for priority in chunk.priorities]
         origins = chunk.origins
         next_origin = 0
         for matcher, rank in zip(chunk.matchers, chunk.ranks):  # noqa: B905

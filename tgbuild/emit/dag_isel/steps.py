@@ -58,8 +58,8 @@ TRANSFORM: Final = 34  # transform, slot
 COMPLETE: Final = 35  # slots, pattern; the pattern's record and text, for coverage
 MORPH_NODE: Final = 36  # as EMIT_NODE; as COMPLETE
 KIND_COUNT: Final = 37
-# No steps of a matcher: they stand in a trie for a branch that is stored elsewhere (its number),
-# and in a listing for a coverage counter (the detail of the step that completes the match).
+# These two never occur in a matcher. In a trie, BRANCH has the number of a branch that is stored
+# elsewhere. In a listing, COVERAGE has the detail of the step that completes the match.
 BRANCH: Final = 37
 COVERAGE: Final = 38
 

@@ -30,8 +30,8 @@ class Lines:
 
 
 @final
-class Fragment:
-    """The trunk or one branch, and a place in its outline."""
+class Subtrie:
+    """The trunk or one branch, and how far its outline has been read."""
 
     def __init__(self, lines: Lines, outline: list[int]) -> None:
         self.lines: Lines = lines
@@ -61,10 +61,10 @@ class Table:
     """Call `late_lines` and settle them, then `measure`, then `write`: each once."""
 
     def __init__(
-        self, trunk: Fragment, branches: list[Fragment], comments: bool, output: BytesIO
+        self, trunk: Subtrie, branches: list[Subtrie], comments: bool, output: BytesIO
     ) -> None:
-        self._trunk: Fragment = trunk
-        self._branches: list[Fragment] = branches
+        self._trunk: Subtrie = trunk
+        self._branches: list[Subtrie] = branches
         self._comments: bool = comments
         self._arm_sizes: list[int] = []  # In table order.
         self._next_arm: int = 0
@@ -78,11 +78,11 @@ class Table:
         self._find_late(self._trunk, found)
         return found
 
-    def _find_late(self, fragment: Fragment, found: list[LateLine]) -> None:
-        lines = fragment.lines
+    def _find_late(self, subtrie: Subtrie, found: list[LateLine]) -> None:
+        lines = subtrie.lines
         sizes = lines.sizes
         uses = lines.uses
-        for entry in fragment.outline:
+        for entry in subtrie.outline:
             if entry >= 0:
                 if sizes[entry] == LATE:
                     if uses[entry] == 0:
@@ -96,30 +96,30 @@ class Table:
         self._trunk.cursor = 0
         return self._measure_path(self._trunk)
 
-    def _measure_path(self, fragment: Fragment) -> int:
-        outline = fragment.outline
-        sizes = fragment.lines.sizes
-        cursor = fragment.cursor
+    def _measure_path(self, subtrie: Subtrie) -> int:
+        outline = subtrie.outline
+        sizes = subtrie.lines.sizes
+        cursor = subtrie.cursor
         size = 0
         entry = outline[cursor]
         while entry >= 0:
             size += sizes[entry]
             cursor += 1
             entry = outline[cursor]
-        fragment.cursor = cursor + 1
+        subtrie.cursor = cursor + 1
         if entry == STOP:
             return size
         if mark_kind(entry) == BRANCH:
             return size + self._measure_path(self._enter(entry))
         for _ in range(mark_number(entry)):
-            size += self._measure_arm(fragment, mark_kind(entry) != SCOPE)
+            size += self._measure_arm(subtrie, mark_kind(entry) != SCOPE)
         return size + 2  # The fork's opcode, and the zero after its last arm.
 
-    def _measure_arm(self, fragment: Fragment, has_label: bool) -> int:
-        label_size = fragment.lines.sizes[_take(fragment)] if has_label else 0
+    def _measure_arm(self, subtrie: Subtrie, has_label: bool) -> int:
+        label_size = subtrie.lines.sizes[_take(subtrie)] if has_label else 0
         arm = len(self._arm_sizes)
         self._arm_sizes.append(0)
-        size = self._arm_sizes[arm] = self._measure_path(fragment)
+        size = self._arm_sizes[arm] = self._measure_path(subtrie)
         return unsigned_size(size) + label_size + size
 
     def write(self, db: Database) -> None:
@@ -130,12 +130,12 @@ class Table:
         self._write_path(self._trunk, 1)
         self._flush()
 
-    def _write_path(self, fragment: Fragment, depth: int) -> None:
+    def _write_path(self, subtrie: Subtrie, depth: int) -> None:
         indent = _SPACES[depth] if depth < len(_SPACES) else " " * depth
         if self._comments:
-            mark = self._write_commented_lines(fragment, indent)
+            mark = self._write_commented_lines(subtrie, indent)
         else:
-            mark = self._write_lines(fragment, indent)
+            mark = self._write_lines(subtrie, indent)
         if mark == STOP:
             if len(self._pieces) > _PIECES_AT_ONCE:
                 self._flush()
@@ -143,26 +143,26 @@ class Table:
         if mark_kind(mark) == BRANCH:
             self._write_path(self._enter(mark), depth)
         elif self._comments:
-            self._write_commented_fork(fragment, mark, indent)
+            self._write_commented_fork(subtrie, mark, indent)
         else:
-            self._write_fork(fragment, mark, indent)
+            self._write_fork(subtrie, mark, indent)
 
-    def _write_lines(self, fragment: Fragment, indent: str) -> int:
+    def _write_lines(self, subtrie: Subtrie, indent: str) -> int:
         """Write a path's lines, and return the mark that ends it."""
         pieces = self._pieces
-        outline = fragment.outline
-        texts = fragment.lines.texts
-        cursor = fragment.cursor
+        outline = subtrie.outline
+        texts = subtrie.lines.texts
+        cursor = subtrie.cursor
         entry = outline[cursor]
         while entry >= 0:
             pieces.append(indent)
             pieces.append(texts[entry])
             cursor += 1
             entry = outline[cursor]
-        fragment.cursor = cursor + 1
+        subtrie.cursor = cursor + 1
         return entry
 
-    def _write_fork(self, fragment: Fragment, mark: int, indent: str) -> None:
+    def _write_fork(self, subtrie: Subtrie, mark: int, indent: str) -> None:
         pieces = self._pieces
         kind = mark_kind(mark)
         pieces.append(indent)
@@ -171,15 +171,15 @@ class Table:
             pieces.append(unsigned_text(self._take_arm_size(), False))
             if kind != SCOPE:
                 pieces.append(" ")
-                pieces.append(fragment.lines.texts[_take(fragment)])
+                pieces.append(subtrie.lines.texts[_take(subtrie)])
             pieces.append("\n")
-            self._write_path(fragment, len(indent) + 1)
+            self._write_path(subtrie, len(indent) + 1)
             pieces.append(indent)
         pieces.append("0,\n")
 
-    def _write_commented_lines(self, fragment: Fragment, indent: str) -> int:
-        lines = fragment.lines
-        entry = _take(fragment)
+    def _write_commented_lines(self, subtrie: Subtrie, indent: str) -> int:
+        lines = subtrie.lines
+        entry = _take(subtrie)
         while entry >= 0:
             text = lines.texts[entry]
             if text.startswith(" "):
@@ -188,10 +188,10 @@ class Table:
                 self._start_line(indent)
             self._pieces.append(text)
             self._offset += lines.sizes[entry]
-            entry = _take(fragment)
+            entry = _take(subtrie)
         return entry
 
-    def _write_commented_fork(self, fragment: Fragment, mark: int, indent: str) -> None:
+    def _write_commented_fork(self, subtrie: Subtrie, mark: int, indent: str) -> None:
         kind = mark_kind(mark)
         count = mark_number(mark)
         name = "Scope" if kind == SCOPE else _switch_name(kind)
@@ -202,20 +202,20 @@ class Table:
             if arm:
                 self._start_line(indent)
                 self._pieces.append(f"/*{name}*/ ")
-            self._write_commented_arm_head(fragment, kind != SCOPE)
-            self._write_path(fragment, len(indent) + 1)
+            self._write_commented_arm_head(subtrie, kind != SCOPE)
+            self._write_path(subtrie, len(indent) + 1)
         self._start_line(indent)
         self._pieces.append("0, // End of Scope\n" if kind == SCOPE else f"0, // End{name}\n")
         self._offset += 1
 
-    def _write_commented_arm_head(self, fragment: Fragment, has_label: bool) -> None:
+    def _write_commented_arm_head(self, subtrie: Subtrie, has_label: bool) -> None:
         size = self._take_arm_size()
         self._pieces.append(unsigned_text(size, True))
         self._offset += unsigned_size(size)
         if has_label:
-            label = _take(fragment)
-            self._pieces.append(" " + fragment.lines.texts[label])
-            self._offset += fragment.lines.sizes[label]
+            label = _take(subtrie)
+            self._pieces.append(" " + subtrie.lines.texts[label])
+            self._offset += subtrie.lines.sizes[label]
         self._pieces.append(f" // ->{self._offset + size}\n")
 
     def _start_line(self, indent: str) -> None:
@@ -226,7 +226,7 @@ class Table:
         self._next_arm += 1
         return self._arm_sizes[self._next_arm - 1]
 
-    def _enter(self, mark: int) -> Fragment:
+    def _enter(self, mark: int) -> Subtrie:
         branch = self._branches[mark_number(mark)]
         branch.cursor = 0
         return branch
@@ -236,9 +236,9 @@ class Table:
         self._pieces.clear()
 
 
-def _take(fragment: Fragment) -> int:
-    fragment.cursor += 1
-    return fragment.outline[fragment.cursor - 1]
+def _take(subtrie: Subtrie) -> int:
+    subtrie.cursor += 1
+    return subtrie.outline[subtrie.cursor - 1]
 
 
 def _switch_name(kind: int) -> str:

@@ -30,13 +30,19 @@ class Findings(NamedTuple):
     range_checks: list[Record]
 
 
+@storable
+class ChunkFindings(NamedTuple):
+    originals: Findings
+    variants: Findings
+
+
 def emit(db: Database, request: Request) -> dict[str, bytes]:
     """The selector's one file."""
     chunks = [ref.load() for ref in _findings_by_chunk(db)]
     choices: list[Choice] = []
     range_checks: list[Record] = []
     # In pattern order, all variants come after all originals.
-    for findings in [chunk[0] for chunk in chunks] + [chunk[1] for chunk in chunks]:
+    for findings in [chunk.originals for chunk in chunks] + [chunk.variants for chunk in chunks]:
         choices.extend(findings.choices)
         range_checks.extend(findings.range_checks)
     range_checks = list(dict.fromkeys(range_checks))
@@ -49,15 +55,15 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
 
 
 @query
-def _findings_by_chunk(db: Database) -> list[Ref[tuple[Findings, Findings]]]:
+def _findings_by_chunk(db: Database) -> list[Ref[ChunkFindings]]:
     return examine_chunk.map(db, [(chunk,) for chunk in pattern_chunks(db)])
 
 
 @query
-def examine_chunk(db: Database, chunk: PatternChunk) -> tuple[Findings, Findings]:
+def examine_chunk(db: Database, chunk: PatternChunk) -> ChunkFindings:
     """The findings of a chunk's originals, and those of its variants."""
     patterns = load_patterns(db, chunk)
-    return (
+    return ChunkFindings(
         _examine(db, [pattern for pattern in patterns if not pattern.is_variant]),
         _examine(db, [pattern for pattern in patterns if pattern.is_variant]),
     )

@@ -30,8 +30,8 @@ def build_table(choices: list[Choice], range_checks: list[Record]) -> dict[Signa
     ranks = {record: rank + 1 for rank, record in enumerate(range_checks)}
     places = [_place(choice, ranks, position) for position, choice in enumerate(choices)]
     table: dict[Signature, ByOpcode] = {}
-    for place in sorted(places):
-        choice = choices[-place[-1]]
+    for position in sorted(range(len(choices)), key=places.__getitem__):
+        choice = choices[position]
         by_opcode = table.setdefault(Signature(choice.shape, choice.range_check), {})
         by_result = by_opcode.setdefault(choice.opcode, {}).setdefault(choice.operand_type, {})
         by_result.setdefault(choice.result_type, []).append(choice)

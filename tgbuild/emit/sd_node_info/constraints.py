@@ -9,7 +9,7 @@ from tgbuild.model.patterns.sd_nodes import CONSTRAINT_CLASSES, IS_TYPE
 from tgbuild.model.value_types import INVALID, VALUE_TYPES
 
 # It sorts first, and fills a table that would be empty.
-_BLANK: Final = Constraint(0, IS_TYPE, 0, ())
+_DUMMY: Final = Constraint(0, IS_TYPE, 0, ())
 
 
 @final
@@ -17,7 +17,7 @@ class ConstraintTables:
     """Constraints are stored last first, since lists more often begin alike than end alike."""
 
     def __init__(self, nodes: list[Node]) -> None:
-        self._distinct = sorted({_BLANK} | {each for node in nodes for each in node.constraints})
+        self._distinct = sorted({_DUMMY} | {each for node in nodes for each in node.constraints})
         codes = {constraint: code for code, constraint in enumerate(self._distinct)}
         constrained = [node for node in nodes if node.constraints]
         sequences = [[codes[each] for each in node.constraints[::-1]] for node in constrained]
@@ -49,8 +49,8 @@ static const SDTypeConstraint {target}SDTypeConstraints[] = {{
         if types in self._type_offsets:
             where = f"{len(types)}, {self._type_offsets[types]}"
         else:
-            where = f"0, {VALUE_TYPES[types[0][1] if types else INVALID].enum_name}"
-        kind = CONSTRAINT_CLASSES[constraint.kind][0]
+            where = f"0, {VALUE_TYPES[dict(types).get(DEFAULT_MODE, INVALID)].enum_name}"
+        kind = CONSTRAINT_CLASSES[constraint.kind].name
         return f"{{{kind}, {constraint.operand}, {constraint.other}, {where}}}"
 
 

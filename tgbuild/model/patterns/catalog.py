@@ -1,10 +1,12 @@
 """All patterns of a target, in chunks.
 
-Each chunk is typed on its own. What spans chunks is worked out here from what each tells of itself:
-which variants repeat another pattern, the numbers of predicate scopes and of intrinsics, and the
-inferred flags of instructions. Every chunk is then handed out with its own share of the answers,
-so that an edit changes only the chunks that it concerns.
+Each chunk is typed on its own, and comes with a short summary. From the summaries this module works
+out what depends on several chunks: which variants repeat another pattern, the numbers of predicate
+scopes and of intrinsics, and the inferred flags of instructions. A chunk is handed out with only
+the answers that concern it, so that an edit leaves the other chunks equal.
 """
+
+from typing import NamedTuple
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query, shared
@@ -26,31 +28,37 @@ from tgbuild.model.target import target_record
 from tgbuild.records.database import Database
 
 
+class _Catalog(NamedTuple):
+    chunks: list[PatternChunk]
+    flags: FlagSolver
+    flags_are_sound: bool
+
+
 @query
 def pattern_chunks(db: Database) -> list[PatternChunk]:
     """The instructions' own patterns in the order of their creation, then `Pattern` defs by name.
 
     Also reports whatever is wrong with the target, as far as instruction selection goes.
     """
-    chunks, _, is_sound = _solved(db)
-    if not is_sound:
-        patterns = [pattern for chunk in chunks for pattern in load_patterns(db, chunk)]
+    catalog = _catalog(db)
+    if not catalog.flags_are_sound:
+        patterns = [pattern for chunk in catalog.chunks for pattern in load_patterns(db, chunk)]
         FlagSolver(db).diagnose(sorted(patterns, key=lambda pattern: pattern.is_variant))
-    return chunks
+    return catalog.chunks
 
 
 @query
 def instruction_flags(db: Database) -> dict[str, int]:
     """The declared and inferred flags of every instruction, by key. See `pattern`."""
     pattern_chunks.ref(db)
-    return _solved(db)[1].table()
+    return _catalog(db).flags.table()
 
 
 @shared
-def _solved(db: Database) -> tuple[list[PatternChunk], FlagSolver, bool]:
+def _catalog(db: Database) -> _Catalog:
     typed, scope_bases = _type_all(db)
     solver = FlagSolver(db)
-    is_sound = solver.solve([c.demands for c in typed], [c.instructions for c in typed])
+    is_sound = solver.solve([c.flag_rows for c in typed], [c.instructions for c in typed])
     numbers = intrinsic_ids(db)
     chunks = [
         PatternChunk(
@@ -62,13 +70,13 @@ def _solved(db: Database) -> tuple[list[PatternChunk], FlagSolver, bool]:
         )
         for chunk, redundant in zip(typed, _redundant_variants(typed), strict=True)
     ]
-    return chunks, solver, is_sound
+    return _Catalog(chunks, solver, is_sound)
 
 
 def _type_all(db: Database) -> tuple[list[TypedChunk], dict[str, int]]:
-    """The chunks that have patterns, and the number of scopes taken before each owner's.
+    """The chunks that have patterns, and for each def how many predicate scopes precede its own.
 
-    The steps are in llvm-tblgen's order, which both diagnostics and scope numbers show.
+    The steps are in llvm-tblgen's order, because diagnostics and scope numbers depend on it.
     """
     target_record(db)
     check_intrinsics(db)

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from tgbuild.engine.queries import shared
-from tgbuild.model.patterns.inference.forest import Abandoned, Forest, Subject
+from tgbuild.model.patterns.inference.forest import Abandoned, Forest, PatternOwner
 from tgbuild.model.patterns.inference.fragments import typed_fragment
 from tgbuild.model.patterns.inference.open_nodes import OpenNode
 from tgbuild.model.patterns.inference.propagation import Propagator, literal_width
@@ -18,7 +18,7 @@ from tgbuild.records.database import Database
 
 @final
 class _Step:
-    """The answer at one node of a shape, after the steps that lead to it."""
+    """The memo of one call of `Deducer.assume`, for one shape of tree and the calls before it."""
 
     def __init__(self, position: int, unknown_results: int) -> None:
         self.position: int = position
@@ -28,7 +28,10 @@ class _Step:
 
 @final
 class _Shapes:
-    """Trees by their rules and types. It reads no record: finding a shape does the reading."""
+    """Numbers the shapes of trees: two have one shape if their rules and types are the same.
+
+    It can be shared between queries, because each query reads the records to find its shapes.
+    """
 
     def __init__(self) -> None:
         self.numbers: dict[tuple[object, ...], int] = {}
@@ -84,7 +87,7 @@ class Deducer:
         return step.unknown_results
 
     def _caught_up(self) -> "_Trial":
-        """The actual inference, which only starts when a walk leaves the known ones."""
+        """Run the inference up to the current node. That is needed only when no memo fits."""
         trial = self._trial
         if trial is None:
             assert self._source is not None
@@ -129,30 +132,28 @@ class _Trial:
     def __init__(self, vocabulary: Vocabulary, source: Node) -> None:
         self._vocabulary: Vocabulary = vocabulary
         self._nodes: list[Node] = []
-        self._drafts: list[OpenNode] = []
-        subject = Subject(vocabulary, target_record(vocabulary.db))
+        self._copies: list[OpenNode] = []
+        owner = PatternOwner(vocabulary, target_record(vocabulary.db))
         self._errors: list[tuple[str, str]] = []
-        subject.deferred = self._errors
+        owner.deferred = self._errors
         self.has_failed: bool = False
-        self._forest: Forest = Forest(subject, [self._untyped(source)])
+        self._forest: Forest = Forest(owner, [self._untyped(source)])
         self._forest.allows_contradictions = True
         self._propagator: Propagator = Propagator(self._forest, True)
         self._propagate()
 
     def _untyped(self, node: Node) -> OpenNode:
         rule = _rule(self._vocabulary, node)
-        draft = OpenNode(
-            node.symbol, rule, node.is_leaf, node.name, [UNKNOWN] * len(node.types), []
-        )
-        draft.value = node.value
+        copy = OpenNode(node.symbol, rule, node.is_leaf, node.name, [UNKNOWN] * len(node.types), [])
+        copy.value = node.value
         self._nodes.append(node)
-        self._drafts.append(draft)
+        self._copies.append(copy)
         for child in node.children:
-            draft.children.append(self._untyped(child))
-        return draft
+            copy.children.append(self._untyped(child))
+        return copy
 
     def assume(self, position: int) -> int:
-        deduced = self._drafts[position].types
+        deduced = self._copies[position].types
         unknown = 0
         for result, types in enumerate(self._nodes[position].types):
             if deduced[result].meaning is not types.meaning:
@@ -163,7 +164,7 @@ class _Trial:
 
     def _propagate(self) -> None:
         try:  # noqa: SIM105
-            self._propagator.settle(self._drafts[0])
+            self._propagator.settle(self._copies[0])
         except Abandoned:
             pass
         if (self._errors or self._forest.has_contradiction) and not self.has_failed:
@@ -175,12 +176,12 @@ class _Trial:
                 blamed.contradict()
 
     def _first_fragment(self) -> Forest:
-        """llvm-tblgen blames this one, whose context it borrows."""
+        """llvm-tblgen reports errors of this inference at the first fragment of the input."""
         db = self._vocabulary.db
         records = db.derived_in_creation_order("PatFrags")
         if not records:
-            return Forest(Subject(self._vocabulary, target_record(db)), self._forest.trees)
+            return Forest(PatternOwner(self._vocabulary, target_record(db)), self._forest.trees)
         fragment = typed_fragment(db, records[0])
-        forest = Forest(Subject(self._vocabulary, records[0]), fragment.trees)
+        forest = Forest(PatternOwner(self._vocabulary, records[0]), fragment.trees)
         forest.arguments = fragment.arguments
         return forest

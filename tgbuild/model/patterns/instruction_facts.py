@@ -1,6 +1,7 @@
 """How an instruction's operands and results appear in a pattern."""
 
 from tgbuild.engine.queries import shared
+from tgbuild.model.hardware_modes import DEFAULT_MODE
 from tgbuild.model.instructions.flags import implicit_defs
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.registers.selection import register_types
@@ -73,7 +74,8 @@ def implicit_result_type(db: Database, instruction: Record) -> int:
 @shared
 def _only_type(db: Database, register: Record) -> int:
     types = register_types(db, register)
-    return types[0].choices[0][1] if len(types) == 1 and types[0].is_simple() else OTHER
+    only = types[0].in_mode(DEFAULT_MODE) if len(types) == 1 and types[0].is_simple() else None
+    return OTHER if only is None else only
 
 
 def has_default(operand: Record) -> bool:

@@ -33,7 +33,7 @@ _DENIALS: Final = {
     "IsAtomicOrderingWeakerThanAcquire": "IsAtomicOrderingAcquireOrStronger",
     "IsAtomicOrderingWeakerThanRelease": "IsAtomicOrderingReleaseOrStronger",
 }
-_ACCESSES: Final = ["IsLoad", "IsStore", "IsAtomic"]
+_MEMORY_OPERATIONS: Final = ["IsLoad", "IsStore", "IsAtomic"]
 _TRUNCATIONS: Final = ["IsNonTruncStore", "IsTruncStore"]
 _MEMORY_TYPES: Final = ["MemoryVT", "ScalarMemoryVT"]
 _NOT_FOR_IMMEDIATES: Final = [
@@ -86,7 +86,7 @@ def _node_class(db: Database, fragment: Record) -> str:
 def _requests(predicate: NodePredicate) -> set[str]:
     """The built-in checks that the fragment asks for."""
     asked: set[str] = set()
-    for request in [*_ACCESSES, "IsUnindexed", *_EXTENSIONS, *_TRUNCATIONS, *_ORDERINGS]:
+    for request in [*_MEMORY_OPERATIONS, "IsUnindexed", *_EXTENSIONS, *_TRUNCATIONS, *_ORDERINGS]:
         if predicate.denies(_DENIALS[request]) if request in _DENIALS else predicate.says(request):
             asked.add(request)
     for request in [*_MEMORY_TYPES, "AddressSpaces"]:
@@ -98,10 +98,10 @@ def _requests(predicate: NodePredicate) -> set[str]:
 
 
 def _check_requests(fragment: Record, asked: set[str]) -> None:
-    """Each detail needs its kind of access, and each kind of access needs some detail."""
-    _require(fragment, asked, ["MemoryVT"], _ACCESSES)
+    """A detail such as `MemoryVT` needs `IsLoad` or its like, and each of those needs a detail."""
+    _require(fragment, asked, ["MemoryVT"], _MEMORY_OPERATIONS)
     _require(fragment, asked, ["IsUnindexed", "ScalarMemoryVT"], ["IsLoad", "IsStore"])
-    if len(asked.intersection(_ACCESSES)) > 1:
+    if len(asked.intersection(_MEMORY_OPERATIONS)) > 1:
         raise fatal(fragment, "IsLoad, IsStore, and IsAtomic are mutually exclusive")
     _require_detail(fragment, asked, "IsLoad", [*_PLAIN_DETAILS, *_EXTENSIONS])
     _require(fragment, asked, list(_EXTENSIONS), ["IsLoad", "IsAtomic"])
@@ -117,15 +117,15 @@ def _check_requests(fragment: Record, asked: set[str]) -> None:
         )
 
 
-def _require(fragment: Record, asked: set[str], details: list[str], accesses: list[str]) -> None:
+def _require(fragment: Record, asked: set[str], details: list[str], operations: list[str]) -> None:
     for detail in details:
-        if detail in asked and asked.isdisjoint(accesses):
-            raise fatal(fragment, f"{detail} requires {' or '.join(accesses)}")
+        if detail in asked and asked.isdisjoint(operations):
+            raise fatal(fragment, f"{detail} requires {' or '.join(operations)}")
 
 
-def _require_detail(fragment: Record, asked: set[str], access: str, details: list[str]) -> None:
-    if access in asked and asked.isdisjoint(details):
-        raise fatal(fragment, f"{access} cannot be used by itself")
+def _require_detail(fragment: Record, asked: set[str], operation: str, details: list[str]) -> None:
+    if operation in asked and asked.isdisjoint(details):
+        raise fatal(fragment, f"{operation} cannot be used by itself")
 
 
 def _unless(condition: str) -> str:
@@ -133,7 +133,7 @@ def _unless(condition: str) -> str:
 
 
 def _memory_checks(predicate: NodePredicate, asked: set[str]) -> list[str]:
-    if asked.isdisjoint(_ACCESSES):
+    if asked.isdisjoint(_MEMORY_OPERATIONS):
         return []
     checks = _access_checks(predicate)
     if "IsAtomic" in asked:

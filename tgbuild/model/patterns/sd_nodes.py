@@ -1,6 +1,6 @@
 """`SDNode` and `ComplexPattern` defs: their properties and type constraints."""
 
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import type_by_mode
@@ -55,21 +55,27 @@ HAS_ELEMENT_TYPE: Final = 10
 SAME_LENGTH_AS: Final = 11
 SAME_SIZE_AS: Final = 12
 
-# For each kind: its class, and the field that numbers the other operand.
+
+class ConstraintClass(NamedTuple):
+    name: str
+    other_field: str  # The field that numbers the other operand, or "".
+
+
+# By kind.
 CONSTRAINT_CLASSES: Final = [
-    ("SDTCisVT", ""),
-    ("SDTCisPtrTy", ""),
-    ("SDTCisInt", ""),
-    ("SDTCisFP", ""),
-    ("SDTCisVec", ""),
-    ("SDTCisSameAs", "OtherOperandNum"),
-    ("SDTCisVTSmallerThanOp", "OtherOperandNum"),
-    ("SDTCisOpSmallerThanOp", "BigOperandNum"),
-    ("SDTCisEltOfVec", "OtherOpNum"),
-    ("SDTCisSubVecOfVec", "OtherOpNum"),
-    ("SDTCVecEltisVT", ""),
-    ("SDTCisSameNumEltsAs", "OtherOperandNum"),
-    ("SDTCisSameSizeAs", "OtherOperandNum"),
+    ConstraintClass("SDTCisVT", ""),
+    ConstraintClass("SDTCisPtrTy", ""),
+    ConstraintClass("SDTCisInt", ""),
+    ConstraintClass("SDTCisFP", ""),
+    ConstraintClass("SDTCisVec", ""),
+    ConstraintClass("SDTCisSameAs", "OtherOperandNum"),
+    ConstraintClass("SDTCisVTSmallerThanOp", "OtherOperandNum"),
+    ConstraintClass("SDTCisOpSmallerThanOp", "BigOperandNum"),
+    ConstraintClass("SDTCisEltOfVec", "OtherOpNum"),
+    ConstraintClass("SDTCisSubVecOfVec", "OtherOpNum"),
+    ConstraintClass("SDTCVecEltisVT", ""),
+    ConstraintClass("SDTCisSameNumEltsAs", "OtherOperandNum"),
+    ConstraintClass("SDTCisSameSizeAs", "OtherOperandNum"),
 ]
 
 

@@ -16,7 +16,10 @@ from tgbuild.records.values import Record
 
 @final
 class Marks:
-    """What inlined fragments leave on a node. Most nodes have `NO_MARKS`."""
+    """The predicates, transform and names that a node gets from inlined `PatFrags`.
+
+    Most nodes have `NO_MARKS`.
+    """
 
     def __init__(
         self,

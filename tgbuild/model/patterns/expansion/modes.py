@@ -76,7 +76,7 @@ def conjunction(predicates: list[Record]) -> str:
 
 @shared
 def mode_conditions(db: Database, modes: int) -> list[tuple[int, str]]:
-    """Each mode of a mask with the C++ that tests for it. The default one is last: no other."""
+    """Each mode of a mask with its C++ test. The default mode is last, and negates the others."""
     tests = [
         (mode, conjunction(mode_predicates(db, mode))) for mode in bits_of(modes & ~_DEFAULT_ONLY)
     ]

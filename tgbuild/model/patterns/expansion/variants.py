@@ -72,7 +72,7 @@ def repeats(variant_names: str, other_names: str) -> bool:
 
 
 def can_match(node: Node) -> bool:
-    """DAGs have the constants of commutative operators last."""
+    """Whether a DAG can look like this: DAGs have the constants of commutative operators last."""
     if not node.tree_reordering & COMMUTATIVE:
         return True
     for child in node.children:
@@ -179,7 +179,7 @@ def _flatten(root: Node, node: Node, operands: list[Node]) -> None:
 
 
 def _may_swap(node: Node) -> bool:
-    """A physical register stays where it is."""
+    """Whether the first two operands commute. They do not if one is a physical register."""
     first = _first_operand(node)
     return (
         node.symbol.reordering & COMMUTATIVE != 0

@@ -1,7 +1,7 @@
 """The values that an operand takes when a pattern leaves it out."""
 
 from tgbuild.engine.queries import shared
-from tgbuild.model.patterns.inference.forest import Abandoned, Forest, Subject
+from tgbuild.model.patterns.inference.forest import Abandoned, Forest, PatternOwner
 from tgbuild.model.patterns.inference.open_nodes import OpenNode
 from tgbuild.model.patterns.inference.parsing import Parser
 from tgbuild.model.patterns.inference.propagation import Propagator
@@ -17,15 +17,17 @@ def default_operands(db: Database, operand: Record) -> list[Node]:
     """The typed `DefaultOps` of an operand; none if it is not an `OperandWithDefaultOps`."""
     if not operand.isa("OperandWithDefaultOps"):
         return []
-    subject = Subject(Vocabulary(db), operand)
-    subject.deferred = []  # `check_default_operands` reports them.
-    return [draft.finished() for draft in _typed_defaults(subject)]
+    owner = PatternOwner(Vocabulary(db), operand)
+    owner.deferred = []  # `check_default_operands` reports them.
+    return [node.finished() for node in _typed_defaults(owner)]
 
 
 def check_default_operands(db: Database) -> None:
     vocabulary = Vocabulary(db)
     for position, operand in enumerate(db.derived("OperandWithDefaultOps")):
-        if not all(draft.is_resolved() for draft in _typed_defaults(Subject(vocabulary, operand))):
+        if not all(
+            node.is_resolved() for node in _typed_defaults(PatternOwner(vocabulary, operand))
+        ):
             raise fatal(
                 None,
                 f"Value #{position} of OperandWithDefaultOps '{operand.key}' "
@@ -33,9 +35,9 @@ def check_default_operands(db: Database) -> None:
             )
 
 
-def _typed_defaults(subject: Subject) -> list[OpenNode]:
-    written = subject.record.dag("DefaultOps")
-    forest = Forest(subject, [])
+def _typed_defaults(owner: PatternOwner) -> list[OpenNode]:
+    written = owner.record.dag("DefaultOps")
+    forest = Forest(owner, [])
     parser = Parser(forest, False, [])
     try:
         forest.trees = [
@@ -46,4 +48,4 @@ def _typed_defaults(subject: Subject) -> list[OpenNode]:
             Propagator(forest, False).settle(tree)
     except Abandoned:
         return []
-    return [] if subject.is_malformed else forest.trees
+    return [] if owner.is_malformed else forest.trees

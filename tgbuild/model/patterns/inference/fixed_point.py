@@ -22,18 +22,18 @@ def infer(forest: Forest, source: Forest | None = None) -> bool:
         for index in range(len(trees)):
             if propagator.apply(trees[index]):
                 changed = True
-            if _drop_idle_conversions(forest, trees, index):
+            if _drop_trivial_bitconverts(forest, trees, index):
                 changed = True
-        for name, drafts in named.items():
+        for name, nodes in named.items():
             if source is not None:
                 originals = source.named().get(name)
                 if originals is None:
                     _reject_stray_name(forest, source)
                     return True
-                if _follow(forest, drafts, originals[0]):
+                if _take_source_type(forest, nodes, originals[0]):
                     changed = True
-            for index in range(1, len(drafts)):
-                if equate(forest, drafts[index - 1], 0, drafts[index], 0):
+            for index in range(1, len(nodes)):
+                if equate(forest, nodes[index - 1], 0, nodes[index], 0):
                     changed = True
     return all(tree.is_resolved() for tree in trees)
 
@@ -66,40 +66,40 @@ def _free_bucket(table: dict[int, str], size: int, name: str) -> int:
     return bucket
 
 
-def _follow(forest: Forest, drafts: list[OpenNode], original: OpenNode) -> bool:
+def _take_source_type(forest: Forest, nodes: list[OpenNode], original: OpenNode) -> bool:
     changed = False
-    for draft in drafts:
+    for node in nodes:
         # A result that is just a register reinterprets it, as in a bitcast that costs nothing.
-        if draft is forest.trees[0] and draft.isa(REGISTER_CLASS | REGISTER_OPERAND):
+        if node is forest.trees[0] and node.isa(REGISTER_CLASS | REGISTER_OPERAND):
             continue
-        if forest.narrow(draft, 0, forest.types_of(original, 0)):
+        if forest.narrow(node, 0, forest.types_of(original, 0)):
             changed = True
     return changed
 
 
-def _drop_idle_conversions(forest: Forest, siblings: list[OpenNode], index: int) -> bool:
+def _drop_trivial_bitconverts(forest: Forest, siblings: list[OpenNode], index: int) -> bool:
     """Remove each `bitconvert` from a type to itself: no DAG has one."""
-    draft = siblings[index]
-    if draft.rule.operand_count == 1 and _is_idle_conversion(draft):
-        if draft.marks.calls:
-            text = forest.text_of(draft)
+    node = siblings[index]
+    if node.rule.operand_count == 1 and _is_trivial_bitconvert(node):
+        if node.marks.calls:
+            text = forest.text_of(node)
             raise fatal(None, f"{text}\n trivial bitconvert node should not have predicate calls\n")
-        siblings[index] = draft.children[0]
-        _drop_idle_conversions(forest, siblings, index)
+        siblings[index] = node.children[0]
+        _drop_trivial_bitconverts(forest, siblings, index)
         return True
     changed = False
-    children = draft.children
+    children = node.children
     for position in range(len(children)):
-        if children[position].children and _drop_idle_conversions(forest, children, position):
+        if children[position].children and _drop_trivial_bitconverts(forest, children, position):
             changed = True
     return changed
 
 
-def _is_idle_conversion(draft: OpenNode) -> bool:
-    if draft.name or draft.symbol.key != "bitconvert" or not (draft.types and draft.children):
+def _is_trivial_bitconvert(node: OpenNode) -> bool:
+    if node.name or node.symbol.key != "bitconvert" or not (node.types and node.children):
         return False
-    types = draft.types[0]
-    operand = draft.children[0].types
+    types = node.types[0]
+    operand = node.children[0].types
     return (
         types.is_concrete
         and not types.is_unknown
@@ -130,13 +130,16 @@ def infer_together(source: Forest, result: Forest) -> None:
         result.fail("Could not infer all types in pattern result!")
 
 
-def _choose_a_result_type(forest: Forest, draft: OpenNode) -> bool:
-    """Between two instructions any type of the register will do: decide the innermost open one."""
-    for child in draft.children:
+def _choose_a_result_type(forest: Forest, node: OpenNode) -> bool:
+    """Give the innermost instruction whose type is still open the first type of its class.
+
+    The value only passes to another instruction, so any type of the register will do.
+    """
+    for child in node.children:
         if _choose_a_result_type(forest, child):
             return True
-    if draft.isa(INSTRUCTION) and not draft.is_leaf and not forest.has_failed:
-        for index, types in enumerate(draft.types):
+    if node.isa(INSTRUCTION) and not node.is_leaf and not forest.has_failed:
+        for index, types in enumerate(node.types):
             if not types.is_resolved:
-                return forest.assign(draft, index, first_in_each_mode(types))
+                return forest.assign(node, index, first_in_each_mode(types))
     return False

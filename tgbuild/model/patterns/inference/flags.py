@@ -21,6 +21,11 @@ _ALL_OPEN: Final = MEMORY_EFFECTS << _OPEN_SHIFT
 _DECIDED: Final = 1 << 20
 _NEVER_GUESSED: Final = 1 << 21  # It overrides a standard pseudo-instruction.
 _FLAGS: Final = MEMORY_EFFECTS | HAS_CHAIN | CHAIN_IS_INFERRED | IS_BITCAST
+# A chunk keeps a row of numbers for each pattern: its `implied_flags`, how many instructions its
+# result has, and the position of each in the chunk's list. These are the offsets in a row.
+_ROW_FLAGS: Final = 0
+_ROW_COUNT: Final = 1
+_ROW_INSTRUCTIONS: Final = 2
 _SHORTFALLS: Final = {
     SIDE_EFFECT: "pattern has side effects, but hasSideEffects isn't set",
     MAY_STORE: "pattern may store, but mayStore isn't set",
@@ -44,7 +49,7 @@ def _add_instructions(node: Node, found: list[Record]) -> None:
             _add_instructions(child, found)
 
 
-def demands_of(source: Node, is_own: bool) -> int:
+def implied_flags(source: Node, is_own: bool) -> int:
     """The flags that a source implies. Only an instruction's own pattern tells of its chain."""
     if not is_own:
         return source.tree_effects & MEMORY_EFFECTS
@@ -81,19 +86,24 @@ def _declared_flags(db: Database, instructions: list[Record]) -> dict[str, int]:
     return declared
 
 
-def _conflicts(flags: int, demands: int) -> int:
-    """The declared flags that a pattern contradicts. Only a store may not be declared in vain."""
-    wrong = demands & ~flags | flags & ~demands & MAY_STORE
+def _conflicts(flags: int, implied: int) -> int:
+    """The declared flags that a pattern contradicts.
+
+    An instruction may declare a load or a side effect that its pattern lacks, but not a store.
+    """
+    wrong = implied & ~flags | flags & ~implied & MAY_STORE
     return wrong & MEMORY_EFFECTS & ~(flags >> _OPEN_SHIFT)
 
 
-def _shortfall(flags: int, demands: int) -> int:
-    """The strongest effect of a pattern, unless its instructions have it. It covers the weaker."""
-    missing = demands & ~flags
-    if demands & SIDE_EFFECT:
-        # A load is only excused by a store.
-        return missing & (SIDE_EFFECT if demands & MAY_STORE else SIDE_EFFECT | MAY_LOAD)
-    return missing & (MAY_STORE if demands & MAY_STORE else MAY_LOAD)
+def _shortfall(flags: int, implied: int) -> int:
+    """The effects that a pattern has and that the `flags` of its instructions lack.
+
+    A store is not asked for beside a side effect, nor a load beside a store.
+    """
+    missing = implied & ~flags
+    if implied & SIDE_EFFECT:
+        return missing & (SIDE_EFFECT if implied & MAY_STORE else SIDE_EFFECT | MAY_LOAD)
+    return missing & (MAY_STORE if implied & MAY_STORE else MAY_LOAD)
 
 
 @final
@@ -117,42 +127,43 @@ class FlagSolver:
     def table(self) -> dict[str, int]:
         return {key: flags & _FLAGS for key, flags in self._flags.items()}
 
-    def solve(self, demands: list[list[int]], instructions: list[list[str]]) -> bool:
-        """Take the `demands` and `instructions` of every chunk, and tell if all is well."""
+    def solve(self, chunk_rows: list[list[int]], instructions: list[list[str]]) -> bool:
+        """Take the rows and the instructions of every chunk, and return False on any error."""
         wrong = 0
-        for index, rows in enumerate(demands):
+        for index, rows in enumerate(chunk_rows):
             keys = instructions[index]
             at = 0
             while at < len(rows):
-                if rows[at + 1] == 1:
-                    wrong |= self._infer(keys[rows[at + 2]], rows[at])
-                at += 2 + rows[at + 1]
+                if rows[at + _ROW_COUNT] == 1:
+                    wrong |= self._infer(keys[rows[at + _ROW_INSTRUCTIONS]], rows[at + _ROW_FLAGS])
+                at += _ROW_INSTRUCTIONS + rows[at + _ROW_COUNT]
         if self._close():
             return False
-        for index, rows in enumerate(demands):
+        for index, rows in enumerate(chunk_rows):
             keys = instructions[index]
             at = 0
             while at < len(rows):
-                end = at + 2 + rows[at + 1]
-                if rows[at] & MEMORY_EFFECTS:
+                end = at + _ROW_INSTRUCTIONS + rows[at + _ROW_COUNT]
+                if rows[at + _ROW_FLAGS] & MEMORY_EFFECTS:
                     wrong |= _shortfall(
-                        self._union([keys[i] for i in rows[at + 2 : end]]), rows[at]
+                        self._union([keys[i] for i in rows[at + _ROW_INSTRUCTIONS : end]]),
+                        rows[at + _ROW_FLAGS],
                     )
                 at = end
         return not wrong
 
-    def _infer(self, key: str, demands: int) -> int:
+    def _infer(self, key: str, implied: int) -> int:
         """The first pattern decides an instruction with unset flags. Returns the conflicts."""
         flags = self._flags[key]
         if flags & _DECIDED:
             return 0
-        updated = flags | demands | (_DECIDED if flags & _ALL_OPEN else 0)
+        updated = flags | implied | (_DECIDED if flags & _ALL_OPEN else 0)
         if updated != flags:
             self._flags[key] = updated
-        return _conflicts(flags, demands)
+        return _conflicts(flags, implied)
 
     def _close(self) -> bool:
-        """Settle the instructions that no pattern decided. Tell if that needs a forbidden guess."""
+        """Guess the flags that no pattern decided. Return True if the target forbids that."""
         undecided = [
             key
             for key, flags in self._flags.items()
@@ -193,8 +204,8 @@ class FlagSolver:
             before = self._flags[used[0].key]
             if _is_undecided(before):
                 deciders[used[0]] = pattern.record
-            demands = demands_of(pattern.source, pattern.record.isa("Instruction"))
-            wrong = self._infer(used[0].key, demands)
+            implied = implied_flags(pattern.source, pattern.record.isa("Instruction"))
+            wrong = self._infer(used[0].key, implied)
             for flag, field in _FIELDS:
                 if wrong & flag:
                     has_conflicts = True

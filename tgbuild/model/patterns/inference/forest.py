@@ -1,11 +1,11 @@
-"""A group of drafts that are typed together, and the diagnostics about them."""
+"""A group of trees that are typed together, and the diagnostics about them."""
 
 from typing import Final, final
 
 from tgbuild.model.intrinsics import intrinsic_ids
 from tgbuild.model.patterns.inference.narrowing import Family, merge
 from tgbuild.model.patterns.inference.open_nodes import OpenNode
-from tgbuild.model.patterns.inference.rules import Demand
+from tgbuild.model.patterns.inference.rules import AllowedTypes
 from tgbuild.model.patterns.inference.target_types import TargetTypes
 from tgbuild.model.patterns.inference.vocabulary import Vocabulary
 from tgbuild.model.patterns.symbols import INTRINSIC_NODE
@@ -27,7 +27,7 @@ class Abandoned(Exception):
 
 
 @final
-class Subject:
+class PatternOwner:
     """The def whose patterns are being typed."""
 
     def __init__(self, vocabulary: Vocabulary, record: Record) -> None:
@@ -66,9 +66,9 @@ class Forest:
     Only its first error is reported, and after that its types stay as they are.
     """
 
-    def __init__(self, subject: Subject, trees: list[OpenNode]) -> None:
-        self.subject: Subject = subject
-        self.target: TargetTypes = subject.vocabulary.target
+    def __init__(self, owner: PatternOwner, trees: list[OpenNode]) -> None:
+        self.owner: PatternOwner = owner
+        self.target: TargetTypes = owner.vocabulary.target
         self.trees: list[OpenNode] = trees
         self.arguments: list[str] = []
         self.has_failed: bool = False
@@ -77,70 +77,73 @@ class Forest:
         self._named: dict[str, list[OpenNode]] = {}
 
     def named(self) -> dict[str, list[OpenNode]]:
-        """The drafts that have each name, in the order they are written."""
+        """The nodes that have each name, in the order they are written."""
         if not self._named:
             for tree in self.trees:
                 _collect_names(tree, self._named)
         return self._named
 
-    def narrow(self, draft: OpenNode, result: int, incoming: TypeSet) -> bool:
-        """Require one of `incoming` for a result. Like all that narrow, tell if types changed."""
+    def narrow(self, node: OpenNode, result: int, incoming: TypeSet) -> bool:
+        """Require a result to have one of the `incoming` types, and return whether it changed."""
         if incoming.is_overloaded:
             incoming = self.target.expand(incoming)
-        current = self.types_of(draft, result)
+        current = self.types_of(node, result)
         if incoming.is_contradiction or current.is_contradiction:
             self.contradict()
         if incoming.meaning is current.meaning or incoming.is_unknown or self.has_failed:
             return False
         narrowed = incoming if current.is_unknown else merge(current, incoming)
-        return self.assign(draft, result, narrowed)
+        return self.assign(node, result, narrowed)
 
-    def demand(self, draft: OpenNode, result: int, demand: Demand) -> bool:
-        flaw = demand.flaw
-        if flaw is not None:
-            error(flaw.select, f"Could not resolve VT for Mode {flaw.mode}")
-            note(flaw.value_type, f"ValueTypeByHwMode {flaw.value_type.key} defined here")
-            raise fatal_note(self.subject.record, "pattern instantiated here")
-        return not demand.types.is_unknown and self.narrow(draft, result, demand.types)
+    def require(self, node: OpenNode, result: int, allowed: AllowedTypes) -> bool:
+        error_in_mode = allowed.error_in_mode
+        if error_in_mode is not None:
+            error(error_in_mode.select, f"Could not resolve VT for Mode {error_in_mode.mode}")
+            note(
+                error_in_mode.value_type,
+                f"ValueTypeByHwMode {error_in_mode.value_type.key} defined here",
+            )
+            raise fatal_note(self.owner.record, "pattern instantiated here")
+        return not allowed.types.is_unknown and self.narrow(node, result, allowed.types)
 
-    def restrict(self, draft: OpenNode, result: int, family: Family) -> bool:
+    def restrict(self, node: OpenNode, result: int, family: Family) -> bool:
         """Require a kind of type; a legal one, if nothing is known yet."""
         if self.has_failed:
             return False
-        current = self.types_of(draft, result)
+        current = self.types_of(node, result)
         known = self.target.legal if current.is_unknown else current
-        return self.assign(draft, result, family.members(known))
+        return self.assign(node, result, family.members(known))
 
-    def assign(self, draft: OpenNode, result: int, types: TypeSet) -> bool:
-        has_changed = draft.types[result] is not types
+    def assign(self, node: OpenNode, result: int, types: TypeSet) -> bool:
+        has_changed = node.types[result] is not types
         if has_changed:
-            draft.types[result] = types
+            node.types[result] = types
         if types.is_contradiction:
             self.contradict()
         return has_changed
 
-    def types_of(self, draft: OpenNode, result: int) -> TypeSet:
-        if result >= len(draft.types):
-            raise self.abandon(f"'{draft.symbol.key}' has no result #{result} to give a type to!")
-        return draft.types[result]
+    def types_of(self, node: OpenNode, result: int) -> TypeSet:
+        if result >= len(node.types):
+            raise self.abandon(f"'{node.symbol.key}' has no result #{result} to give a type to!")
+        return node.types[result]
 
     def contradict(self) -> None:
-        """A result can have no type in any mode."""
+        """Note that some result has no type left in any mode. Outside a fragment that is fatal."""
         self.has_contradiction = True
         if not self.allows_contradictions:
-            record = self.subject.record
+            record = self.owner.record
             log(f"{_CONTRADICTION}{self.dump()}Generated from record:\n{record_text(record)}")
             raise fatal(record, f"Type set is empty for each HW mode in '{record.key}'")
 
     def fail(self, message: str) -> None:
         """Report an error after which the trees can still be turned into a selector."""
         if not self.has_failed:
-            self.subject.report(self.dump(), message)
+            self.owner.report(self.dump(), message)
             self.has_failed = True
 
     def reject(self, message: str) -> None:
-        """Report an error after which they cannot."""
-        self.subject.is_malformed = True
+        """Report an error after which the trees cannot be turned into a selector."""
+        self.owner.is_malformed = True
         self.fail(message)
 
     def abandon(self, message: str) -> Abandoned:
@@ -149,22 +152,22 @@ class Forest:
         return Abandoned()
 
     def dump(self) -> str:
-        heading = self.subject.record.key
+        heading = self.owner.record.key
         if self.arguments:
             heading += f"({', '.join(self.arguments)})"
         lines = "".join([f"\t{self.text_of(tree)}\n" for tree in self.trees])
         return f"{heading}: [\n{lines}]\n" if len(self.trees) > 1 else f"{heading}: {lines}"
 
-    def text_of(self, draft: OpenNode) -> str:
-        return self._numbered(draft).text()
+    def text_of(self, node: OpenNode) -> str:
+        return self._numbered(node).text()
 
-    def _numbered(self, draft: OpenNode) -> Node:
-        """Drafts leave out the numbers of intrinsics, so as not to depend on them."""
-        children = [self._numbered(child) for child in draft.children]
-        called = draft.symbol.intrinsic
-        if called is not None and children and not draft.isa(INTRINSIC_NODE):
-            children[0].value = intrinsic_ids(self.subject.db)[called.record.key]
-        return draft.to_node(children)
+    def _numbered(self, node: OpenNode) -> Node:
+        """Fill in the numbers of intrinsics. Typing leaves them out, so as not to read them."""
+        children = [self._numbered(child) for child in node.children]
+        called = node.symbol.intrinsic
+        if called is not None and children and not node.isa(INTRINSIC_NODE):
+            children[0].value = intrinsic_ids(self.owner.db)[called.record.key]
+        return node.to_node(children)
 
 
 def report_errors(record: Record, errors: list[tuple[str, str]]) -> None:
@@ -173,12 +176,12 @@ def report_errors(record: Record, errors: list[tuple[str, str]]) -> None:
         error(record, f"In {record.key}: {message}")
 
 
-def _collect_names(draft: OpenNode, named: dict[str, list[OpenNode]]) -> None:
-    if draft.name:
-        others = named.get(draft.name)
+def _collect_names(node: OpenNode, named: dict[str, list[OpenNode]]) -> None:
+    if node.name:
+        others = named.get(node.name)
         if others is None:
-            named[draft.name] = [draft]
+            named[node.name] = [node]
         else:
-            others.append(draft)
-    for child in draft.children:
+            others.append(node)
+    for child in node.children:
         _collect_names(child, named)

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from tgbuild.engine.queries import shared
 from tgbuild.model.patterns.inference.fixed_point import infer
-from tgbuild.model.patterns.inference.forest import Abandoned, Forest, Subject
+from tgbuild.model.patterns.inference.forest import Abandoned, Forest, PatternOwner
 from tgbuild.model.patterns.inference.name_order import in_name_order
 from tgbuild.model.patterns.inference.open_nodes import OpenNode
 from tgbuild.model.patterns.inference.parsing import parse_forest
@@ -44,12 +44,12 @@ class Fragment:
 
 @shared
 def written_fragment(db: Database, record: Record) -> Fragment:
-    """A fragment with the fragments in it still folded."""
+    """A fragment as it is written, with the fragments that it uses not yet inlined."""
     fragment = Fragment(record)
-    subject = Subject(Vocabulary(db), record)
-    subject.deferred = fragment.errors
+    owner = PatternOwner(Vocabulary(db), record)
+    owner.deferred = fragment.errors
     try:
-        forest = parse_forest(subject, record.items("Fragments"), not fragment.is_for_results)
+        forest = parse_forest(owner, record.items("Fragments"), not fragment.is_for_results)
     except Abandoned:
         fragment.is_malformed = True
         return fragment
@@ -59,7 +59,7 @@ def written_fragment(db: Database, record: Record) -> Fragment:
         for tree in forest.trees:
             tree.set_transform(transform)
     fragment.trees = forest.trees
-    fragment.is_malformed = subject.is_malformed
+    fragment.is_malformed = owner.is_malformed
     return fragment
 
 
@@ -68,7 +68,7 @@ def _check_arguments(forest: Forest) -> None:
     unlisted = dict.fromkeys(forest.arguments)
     if "" in unlisted:
         forest.reject("Cannot have unnamed 'node' values in pattern fragment!")
-    listed = forest.subject.record.dag("Operands")
+    listed = forest.owner.record.dag("Operands")
     operator = listed.operator
     if not isinstance(operator, Record) or operator.key not in _LIST_OPERATORS:
         forest.fail("Operands list should start with '(ops ... '!")
@@ -95,9 +95,9 @@ def typed_fragment(db: Database, record: Record) -> Fragment:
     fragment = Fragment(record)
     if written.errors:
         return fragment
-    subject = Subject(Vocabulary(db), record)
-    subject.deferred = fragment.errors
-    forest = Forest(subject, [tree.clone() for tree in written.trees])
+    owner = PatternOwner(Vocabulary(db), record)
+    owner.deferred = fragment.errors
+    forest = Forest(owner, [tree.clone() for tree in written.trees])
     forest.arguments = fragment.arguments
     try:
         Inliner(FragmentSource(db, written), forest).inline_all()
@@ -105,9 +105,9 @@ def typed_fragment(db: Database, record: Record) -> Fragment:
         infer(forest)
     except Abandoned:
         return fragment
-    if not subject.is_malformed:
+    if not owner.is_malformed:
         fragment.trees = forest.trees
-    fragment.scope_count = subject.scope_count
+    fragment.scope_count = owner.scope_count
     return fragment
 
 
@@ -161,19 +161,19 @@ class Inliner:
         for tree in written:
             self._inline(tree, self._forest.trees)
 
-    def _inline(self, draft: OpenNode, alternatives: list[OpenNode]) -> None:
+    def _inline(self, node: OpenNode, alternatives: list[OpenNode]) -> None:
         if self._forest.has_failed:
             return
-        self._check(draft.size, self._level + draft.height)
-        if draft.isa(FRAGMENT):
-            self._unfold(draft, alternatives)
-        elif not draft.children:
-            alternatives.append(draft)
+        self._check(node.size, self._level + node.height)
+        if node.isa(FRAGMENT):
+            self._inline_fragment(node, alternatives)
+        elif not node.children:
+            alternatives.append(node)
         else:
             self._level += 1
             size = 0
-            for children in self._combinations(draft.children):
-                tree = draft.with_children(children)
+            for children in self._combinations(node.children):
+                tree = node.with_children(children)
                 size += tree.size
                 self._check(size, tree.height)
                 alternatives.append(tree)
@@ -182,21 +182,21 @@ class Inliner:
     def _check_count(self, count: int) -> None:
         if count > PATTERN_ALTERNATIVES:
             message = f"a pattern has more than the limit of {PATTERN_ALTERNATIVES} alternatives"
-            raise fatal(self._forest.subject.record, message)
+            raise fatal(self._forest.owner.record, message)
 
     def _check(self, size: int, height: int) -> None:
-        record = self._forest.subject.record
+        record = self._forest.owner.record
         if height > PATTERN_DEPTH:
             raise fatal(record, f"a pattern nests deeper than the limit of {PATTERN_DEPTH}")
         if size > PATTERN_NODES:
             raise fatal(record, f"a pattern has more than the limit of {PATTERN_NODES} nodes")
 
-    def _combinations(self, drafts: list[OpenNode]) -> list[list[OpenNode]]:
-        """Each choice of one alternative for each draft. The last one varies fastest."""
+    def _combinations(self, nodes: list[OpenNode]) -> list[list[OpenNode]]:
+        """Each choice of one alternative for each node. The last one varies fastest."""
         combinations: list[list[OpenNode]] = [[]]
         choices: list[OpenNode] = []
-        for draft in drafts:
-            self._inline(draft, choices)
+        for node in nodes:
+            self._inline(node, choices)
             if len(choices) == 1:
                 only = choices.pop()
                 for combination in combinations:
@@ -209,7 +209,7 @@ class Inliner:
                 return []
         return combinations
 
-    def _unfold(self, use: OpenNode, alternatives: list[OpenNode]) -> None:
+    def _inline_fragment(self, use: OpenNode, alternatives: list[OpenNode]) -> None:
         record = use.symbol.record
         assert record is not None
         fragment, predicate = self._source.find(record)
@@ -222,14 +222,14 @@ class Inliner:
         if self._depth > _DEEPEST_NESTING:
             problem = f"contains itself, or nests deeper than the limit of {_DEEPEST_NESTING}"
             raise fatal(record, f"Pattern fragment '{record.key}' {problem}")
-        scope = self._forest.subject.new_scope() if predicate.uses_operands else ""
+        scope = self._forest.owner.new_scope() if predicate.uses_operands else ""
         actuals = _bind(fragment.arguments, use.children, scope)
         calls = use.marks.calls
         if not predicate.is_always_true:
             calls = [PredicateCall(predicate, scope), *calls]
         self._depth += 1
         # Within itself, a fragment stands for its alternatives so far.
-        is_recursive = record is self._forest.subject.record
+        is_recursive = record is self._forest.owner.record
         for tree in self._forest.trees.copy() if is_recursive else fragment.trees:
             body = _substituted(tree, actuals)
             body.name = use.name
@@ -256,7 +256,7 @@ def _bind(formals: list[str], actuals: list[OpenNode], scope: str) -> dict[str, 
 
 
 def _substituted(tree: OpenNode, actuals: dict[str, OpenNode]) -> OpenNode:
-    """A clone of a fragment's tree that shares the actual arguments. A bare formal stays."""
+    """A clone of a fragment's tree, with actual arguments for the formal ones below its root."""
     children: list[OpenNode] = []
     for child in tree.children:
         is_formal = child.is_leaf and (child.isa(UNSET_LEAF) or child.symbol.key == "node")

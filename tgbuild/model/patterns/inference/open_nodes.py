@@ -14,7 +14,7 @@ from tgbuild.records.values import Record
 class OpenNode:
     """A node whose types still narrow.
 
-    One draft may have several parents: the alternatives of a fragment share its arguments, and so
+    It may have several parents: the alternatives of a fragment share its arguments, and so
     narrow each other's types.
     """
 
@@ -35,8 +35,8 @@ class OpenNode:
         self.children: list[OpenNode] = children
         self.value: int = 0
         self.marks: Marks = NO_MARKS
-        self.blank: int = -1  # Which of a template's operators this is, if any.
-        self.size: int = 1  # Of its tree, counting a shared draft each time.
+        self.operator_index: int = -1  # Its position among a template's variable operators, or -1.
+        self.size: int = 1  # Of its tree, counting a shared node each time.
         self.height: int = 0
         for child in children:
             self.size += child.size
@@ -51,7 +51,7 @@ class OpenNode:
         )
         copy.value = self.value
         copy.marks = self.marks
-        copy.blank = self.blank
+        copy.operator_index = self.operator_index
         return copy
 
     def clone(self) -> "OpenNode":
@@ -113,10 +113,10 @@ class OpenNode:
 NO_CHILDREN: Final[list[OpenNode]] = []
 
 
-def integer_draft(value: int) -> OpenNode:
-    draft = OpenNode(INTEGER_SYMBOL, INTEGER_RULE, True, "", [UNKNOWN], NO_CHILDREN)
-    draft.value = value
-    return draft
+def integer_leaf(value: int) -> OpenNode:
+    node = OpenNode(INTEGER_SYMBOL, INTEGER_RULE, True, "", [UNKNOWN], NO_CHILDREN)
+    node.value = value
+    return node
 
 
 def same_types(first: list[TypeSet], second: list[TypeSet]) -> bool:

@@ -1,10 +1,10 @@
-"""Turns `dag` values into drafts, with their casts applied and their fragments still folded."""
+"""Turns `dag` values into trees, with their casts applied and their fragments not yet inlined."""
 
 from typing import Final, final
 
 from tgbuild.model.integers import known_bits, signed
-from tgbuild.model.patterns.inference.forest import Forest, Subject, report_errors
-from tgbuild.model.patterns.inference.open_nodes import NO_CHILDREN, OpenNode, integer_draft
+from tgbuild.model.patterns.inference.forest import Forest, PatternOwner, report_errors
+from tgbuild.model.patterns.inference.open_nodes import NO_CHILDREN, OpenNode, integer_leaf
 from tgbuild.model.patterns.inference.rules import OPEN_RULE
 from tgbuild.model.patterns.inference.vocabulary import (
     RESULT_NODES,
@@ -32,20 +32,23 @@ from tgbuild.records.reporting import fatal, log
 from tgbuild.records.values import UNSET, Bit, Bits, Dag, Int, ListValue, Record, Value
 
 _OPERATORS: Final = FRAGMENT | SD_NODE | INSTRUCTION | TRANSFORM | COMPLEX_PATTERN | SET
-_NO_BLANKS: Final[list[Symbol]] = []
+_NO_OPERATORS: Final[list[Symbol]] = []
 
 
-def is_blank(term: Term, dag: Dag, name: str | None) -> bool:
+def is_variable_operator(term: Term, dag: Dag, name: str | None) -> bool:
     """Whether another operator with the same rule could stand here, and be typed the same."""
     return term.is_interchangeable and not name and dag.name is None and len(dag.args) > 0
 
 
 def parse_forest(
-    subject: Subject, values: list[Value], is_source: bool, blanks: list[Symbol] = _NO_BLANKS
+    owner: PatternOwner,
+    values: list[Value],
+    is_source: bool,
+    variable_operators: list[Symbol] = _NO_OPERATORS,
 ) -> Forest:
-    """One tree for each value. Operators among `blanks` are marked with their position there."""
-    forest = Forest(subject, [])
-    parser = Parser(forest, is_source, blanks)
+    """One tree for each value. Each variable operator is marked with its position in the list."""
+    forest = Forest(owner, [])
+    parser = Parser(forest, is_source, variable_operators)
     for value in values:
         forest.trees.append(parser.parse(value, ""))
     return forest
@@ -53,11 +56,11 @@ def parse_forest(
 
 @final
 class Parser:
-    def __init__(self, forest: Forest, is_source: bool, blanks: list[Symbol]) -> None:
+    def __init__(self, forest: Forest, is_source: bool, variable_operators: list[Symbol]) -> None:
         self._forest: Forest = forest
-        self._vocabulary: Vocabulary = forest.subject.vocabulary
+        self._vocabulary: Vocabulary = forest.owner.vocabulary
         self._is_source: bool = is_source
-        self._blanks: list[Symbol] = blanks
+        self._variable_operators: list[Symbol] = variable_operators
         self._complex_operands: dict[str, tuple[Symbol, int]] = {}
 
     def parse(self, value: Value, name: str) -> OpenNode:
@@ -73,7 +76,7 @@ class Parser:
         number = self._constant(value)
         if name:
             self._forest.fail("Constant int or bit argument should not have a name!")
-        return integer_draft(number)
+        return integer_leaf(number)
 
     def _constant(self, value: Value) -> int:
         if isinstance(value, Int):
@@ -94,7 +97,7 @@ class Parser:
             self._check_operator(record, symbol)
             if symbol.traits & INTRINSIC_NODE:
                 raise self._without_number(symbol)
-            return _operator_draft(term, name, NO_CHILDREN)
+            return _operator_node(term, name, NO_CHILDREN)
         if name and symbol.key == "node":
             self._forest.arguments.append(name)
         return OpenNode(symbol, term.as_leaf, True, name, [UNKNOWN], NO_CHILDREN)
@@ -116,37 +119,37 @@ class Parser:
         self._check_operator(operator, symbol)
         if symbol.traits & INTRINSIC_NODE:
             return self._parse_numbered_call(dag, term, name)
-        children = [integer_draft(0)] if symbol.traits & INTRINSIC else []
+        children = [integer_leaf(0)] if symbol.traits & INTRINSIC else []
         names = dag.names
         for index, argument in enumerate(dag.args):
             children.append(self.parse(argument, names[index] or ""))
         if symbol.traits & COMPLEX_PATTERN:
             self._check_complex_operands(symbol, children)
-        draft = _operator_draft(term, dag.name or name, children)
-        if self._blanks and is_blank(term, dag, name):
-            draft.blank = self._blanks.index(symbol)
-        return draft
+        node = _operator_node(term, dag.name or name, children)
+        if self._variable_operators and is_variable_operator(term, dag, name):
+            node.operator_index = self._variable_operators.index(symbol)
+        return node
 
-    def _parse_numbered_call(self, dag: Dag, node: Term, name: str) -> OpenNode:
+    def _parse_numbered_call(self, dag: Dag, written: Term, name: str) -> OpenNode:
         """`(intrinsic_wo_chain 7, ...)` is a call of intrinsic 7."""
         db = self._vocabulary.db
-        self._forest.subject.calls_by_number = True
+        self._forest.owner.calls_by_number = True
         children = [self.parse(each, dag.names[at] or "") for at, each in enumerate(dag.args)]
         number = self._number_in(dag.args[0], []) if children else 0
         called = intrinsic_numbered(db, number)
-        operator = node.symbol.record
+        operator = written.symbol.record
         if called is None or operator is None:
-            raise self._without_number(node.symbol)
+            raise self._without_number(written.symbol)
         term = self._vocabulary.term(called)
         is_plain = children[0].is_leaf and children[0].types[0].is_unknown and 0 < number < 1 << 32
         if is_plain and term.symbol.record is operator:
             children[0].value = 0
-            return _operator_draft(term, dag.name or name, children)
-        if term.result_count > node.result_count:
+            return _operator_node(term, dag.name or name, children)
+        if term.result_count > written.result_count:
             problem = f"has fewer results than '{called.key}', which is intrinsic {number}"
             raise self._forest.abandon(f"{operator.key} {problem}")
         symbol = numbered_call(db, operator, called)
-        types = [UNKNOWN] * node.result_count
+        types = [UNKNOWN] * written.result_count
         return OpenNode(symbol, term.as_operator, False, dag.name or name, types, children)
 
     def _number_in(self, value: Value, opened: list[Record]) -> int:
@@ -161,8 +164,8 @@ class Parser:
             return self._number_in(head.items("Fragments")[0], [*opened, head])
         return self._number_in(operands[0], opened) if head.isa("ValueType") and operands else 0
 
-    def _without_number(self, node: Symbol) -> Exception:
-        return self._forest.abandon(f"{node.key} needs the number of an intrinsic first")
+    def _without_number(self, symbol: Symbol) -> Exception:
+        return self._forest.abandon(f"{symbol.key} needs the number of an intrinsic first")
 
     def _parse_cast_operand(self, dag: Dag, name: str) -> OpenNode:
         if not dag.args:
@@ -187,8 +190,8 @@ class Parser:
         traits = symbol.traits
         if not traits & _OPERATORS:
             self._forest.reject(f"Unrecognized node '{record.key}'!")
-            subject = self._forest.subject
-            report_errors(subject.record, subject.deferred or [])
+            owner = self._forest.owner
+            report_errors(owner.record, owner.deferred or [])
             log(record_text(record))
             raise fatal(None, "Unhandled node in GetNumNodeResults")
         if self._is_source:
@@ -208,6 +211,6 @@ class Parser:
                 )
 
 
-def _operator_draft(term: Term, name: str, children: list[OpenNode]) -> OpenNode:
+def _operator_node(term: Term, name: str, children: list[OpenNode]) -> OpenNode:
     types = [UNKNOWN] * term.result_count
     return OpenNode(term.symbol, term.as_operator, False, name, types, children)

@@ -1,7 +1,7 @@
 """One pass of every node's rule over a tree.
 
-The order of the steps matters. Narrowing is not confluent, since a pointer takes the width of
-whichever single integer type it meets first, and a set lists the modes of whatever narrowed it.
+The order of the steps decides the outcome, so it has to be llvm-tblgen's. A pointer takes the width
+of the first single integer type that it meets, and a set lists the modes of whatever narrowed it.
 """
 
 from typing import final
@@ -21,7 +21,7 @@ from tgbuild.model.patterns.inference.rules import (
     SUB_REGISTER_INSERTION,
     TRANSFORMATION,
     TYPED_LEAF,
-    Demand,
+    AllowedTypes,
 )
 from tgbuild.model.patterns.inference.target_types import POINTER
 from tgbuild.model.patterns.sd_nodes import (
@@ -49,156 +49,156 @@ from tgbuild.records.reporting import fatal
 
 @final
 class Propagator:
-    """Applies rules to the drafts of a forest. Its methods tell whether any type changed."""
+    """Applies rules to the nodes of a forest. Its methods tell whether any type changed."""
 
     def __init__(self, forest: Forest, ignores_registers: bool) -> None:
         self._forest: Forest = forest
         # Whether to use only what holds for any DAG of this shape, matched or not.
         self._ignores_registers: bool = ignores_registers
 
-    def settle(self, draft: OpenNode) -> None:
-        while self.apply(draft):
+    def settle(self, node: OpenNode) -> None:
+        while self.apply(node):
             pass
 
-    def apply(self, draft: OpenNode) -> bool:
+    def apply(self, node: OpenNode) -> bool:
         forest = self._forest
         if forest.has_failed:
             return False
-        kind = draft.rule.kind
+        kind = node.rule.kind
         if kind == TYPED_LEAF:
-            return self._apply_leaf(draft)
+            return self._apply_leaf(node)
         if kind == NODE:
-            return self._apply_node(draft)
+            return self._apply_node(node)
         if kind == INTEGER_LEAF:
-            return self._apply_integer(draft)
+            return self._apply_integer(node)
         if kind == OPEN_LEAF:
             return False
         if kind == INTRINSIC_CALL:
-            return self._apply_intrinsic(draft)
+            return self._apply_intrinsic(node)
         if kind == COMPLEX_OPERATOR:
-            changed = not self._ignores_registers and self._apply_results(draft)
-            return self._apply_children(draft) or changed
+            changed = not self._ignores_registers and self._apply_results(node)
+            return self._apply_children(node) or changed
         if kind == TRANSFORMATION:
-            if len(draft.children) == 1:
-                return self.apply(draft.children[0])
-            forest.reject(f"Node transform '{draft.symbol.key}' requires one operand!")
+            if len(node.children) == 1:
+                return self.apply(node.children[0])
+            forest.reject(f"Node transform '{node.symbol.key}' requires one operand!")
         elif kind == FOREIGN_LEAF:
-            written = draft.symbol.written
+            written = node.symbol.written
             assert written is not None
             forest.reject(f"Unknown node flavor used in pattern: {written.key}")
         elif kind == FOREIGN_OPERATOR:
-            forest.reject(f"unknown node type '{draft.symbol.key}' in input pattern")
+            forest.reject(f"unknown node type '{node.symbol.key}' in input pattern")
         else:
-            return self._apply_instruction(draft)
+            return self._apply_instruction(node)
         return False
 
-    def _apply_children(self, draft: OpenNode) -> bool:
+    def _apply_children(self, node: OpenNode) -> bool:
         changed = False
-        for child in draft.children:
+        for child in node.children:
             if self.apply(child):
                 changed = True
         return changed
 
-    def _apply_results(self, draft: OpenNode) -> bool:
+    def _apply_results(self, node: OpenNode) -> bool:
         changed = False
-        for result, demand in enumerate(draft.rule.results):
-            # An output with a default has a demand, but no result.
-            if result < len(draft.types) and self._forest.demand(draft, result, demand):
+        for result, allowed in enumerate(node.rule.results):
+            # An output with a default has types, but no result.
+            if result < len(node.types) and self._forest.require(node, result, allowed):
                 changed = True
         return changed
 
-    def _apply_leaf(self, draft: OpenNode) -> bool:
-        rule = draft.rule
-        is_certain = rule.named_is_certain if draft.name else rule.unnamed_is_certain
+    def _apply_leaf(self, node: OpenNode) -> bool:
+        rule = node.rule
+        is_certain = rule.named_is_certain if node.name else rule.unnamed_is_certain
         if self._ignores_registers and not is_certain:
             return False
-        return self._forest.demand(draft, 0, rule.named if draft.name else rule.unnamed)
+        return self._forest.require(node, 0, rule.named if node.name else rule.unnamed)
 
-    def _apply_integer(self, draft: OpenNode) -> bool:
-        changed = self._forest.restrict(draft, 0, INTEGERS)
-        value = draft.value
-        if not -1 <= value <= 1 and draft.types[0].is_concrete:
-            for mode in draft.types[0].masks:
-                facts = VALUE_TYPES[draft.types[0].in_mode(mode).value_type]
+    def _apply_integer(self, node: OpenNode) -> bool:
+        changed = self._forest.restrict(node, 0, INTEGERS)
+        value = node.value
+        if not -1 <= value <= 1 and node.types[0].is_concrete:
+            for mode in node.types[0].masks:
+                facts = VALUE_TYPES[node.types[0].in_mode(mode).value_type]
                 if facts.number != IPTR and literal_width(value) > facts.size:
                     self._forest.fail(
                         f"Integer value '{value}' is out of range for type '{facts.enum_name}'!"
                     )
         return changed
 
-    def _apply_intrinsic(self, draft: OpenNode) -> bool:
+    def _apply_intrinsic(self, node: OpenNode) -> bool:
         forest = self._forest
-        changed = self._apply_results(draft)
-        parameters = draft.rule.parameters
-        given = len(draft.children) - 1
+        changed = self._apply_results(node)
+        parameters = node.rule.parameters
+        given = len(node.children) - 1
         if given != len(parameters):
-            called = draft.symbol.intrinsic
+            called = node.symbol.intrinsic
             assert called is not None
             forest.reject(
                 f"Intrinsic '{called.name}' expects {len(parameters)} operands, "
                 f"not {given} operands!"
             )
             return False
-        if forest.narrow(draft.children[0], 0, POINTER):
+        if forest.narrow(node.children[0], 0, POINTER):
             changed = True
         for index, types in enumerate(parameters):
-            child = draft.children[index + 1]
+            child = node.children[index + 1]
             if self.apply(child):
                 changed = True
             if forest.narrow(child, 0, types):
                 changed = True
         return changed
 
-    def _apply_node(self, draft: OpenNode) -> bool:
-        expected = draft.rule.operand_count
-        if expected >= 0 and len(draft.children) != expected:
-            self._forest.reject(f"{draft.symbol.key} node requires exactly {expected} operands!")
+    def _apply_node(self, node: OpenNode) -> bool:
+        expected = node.rule.operand_count
+        if expected >= 0 and len(node.children) != expected:
+            self._forest.reject(f"{node.symbol.key} node requires exactly {expected} operands!")
             return False
-        changed = self._apply_children(draft)
-        for constraint in draft.rule.constraints:
-            if not self._forest.has_failed and self._apply_constraint(draft, constraint):
+        changed = self._apply_children(node)
+        for constraint in node.rule.constraints:
+            if not self._forest.has_failed and self._apply_constraint(node, constraint):
                 changed = True
         return changed
 
-    def _operand(self, draft: OpenNode, number: int) -> OpenNode:
+    def _operand(self, node: OpenNode, number: int) -> OpenNode:
         """The node that a constraint's operand number refers to."""
-        index = number - draft.rule.result_count
-        if index >= len(draft.children):
-            text = self._forest.text_of(draft)
+        index = number - node.rule.result_count
+        if index >= len(node.children):
+            text = self._forest.text_of(node)
             raise fatal(None, f"Invalid operand number in type constraint {number}{text}")
-        return draft if index < 0 else draft.children[index]
+        return node if index < 0 else node.children[index]
 
-    def _apply_constraint(self, draft: OpenNode, constraint: TypeConstraint) -> bool:
+    def _apply_constraint(self, node: OpenNode, constraint: TypeConstraint) -> bool:
         forest = self._forest
         kind = constraint.kind
-        node = self._operand(draft, constraint.operand)
-        result = constraint.operand if node is draft else 0
+        operand = self._operand(node, constraint.operand)
+        result = constraint.operand if operand is node else 0
         if kind == IS_TYPE:
-            return forest.narrow(node, result, constraint.types)
+            return forest.narrow(operand, result, constraint.types)
         if kind == IS_POINTER:
-            return forest.narrow(node, result, forest.target.pointers)
+            return forest.narrow(operand, result, forest.target.pointers)
         if kind == IS_INTEGER:
-            return forest.restrict(node, result, INTEGERS)
+            return forest.restrict(operand, result, INTEGERS)
         if kind == IS_FLOATING_POINT:
-            return forest.restrict(node, result, FLOATS)
+            return forest.restrict(operand, result, FLOATS)
         if kind == IS_VECTOR:
-            return forest.restrict(node, result, VECTORS)
+            return forest.restrict(operand, result, VECTORS)
         if kind == HAS_ELEMENT_TYPE:
-            return self._relate_to_fixed(kind, constraint.types, node, result)
-        if kind == NAMES_SMALLER_TYPE and not (node.is_leaf and node.isa(VALUE_TYPE)):
-            forest.reject(f"{draft.symbol.key} expects a VT operand!")
+            return self._relate_to_fixed(kind, constraint.types, operand, result)
+        if kind == NAMES_SMALLER_TYPE and not (operand.is_leaf and operand.isa(VALUE_TYPE)):
+            forest.reject(f"{node.symbol.key} expects a VT operand!")
             return False
-        other = self._operand(draft, constraint.other)
-        other_result = constraint.other if other is draft else 0
+        other = self._operand(node, constraint.other)
+        other_result = constraint.other if other is node else 0
         if kind == SAME_AS:
-            return equate(forest, node, result, other, other_result)
+            return equate(forest, operand, result, other, other_result)
         if kind == NAMES_SMALLER_TYPE:
-            return self._relate_to_fixed(kind, node.rule.named.types, other, other_result)
-        return self._relate(kind, node, result, other, other_result)
+            return self._relate_to_fixed(kind, operand.rule.named.types, other, other_result)
+        return self._relate(kind, operand, result, other, other_result)
 
-    def _bounded(self, kind: int, is_left: bool, draft: OpenNode, result: int) -> TypeSet:
+    def _bounded(self, kind: int, is_left: bool, node: OpenNode, result: int) -> TypeSet:
         """The types of one side of a relation; the suitable legal ones, if nothing is known."""
-        types = self._forest.types_of(draft, result)
+        types = self._forest.types_of(node, result)
         if not types.is_unknown:
             return types
         legal = self._forest.target.legal
@@ -226,63 +226,63 @@ class Propagator:
             forest.contradict()
         return related.has_narrowed or old_left.is_unknown or old_right.is_unknown
 
-    def _relate_to_fixed(self, kind: int, fixed: TypeSet, draft: OpenNode, result: int) -> bool:
+    def _relate_to_fixed(self, kind: int, fixed: TypeSet, node: OpenNode, result: int) -> bool:
         forest = self._forest
-        old = forest.types_of(draft, result)
+        old = forest.types_of(node, result)
         if fixed.is_unknown:
             return False
-        related = relate(kind, fixed, self._bounded(kind, False, draft, result))
-        forest.assign(draft, result, related.right)
+        related = relate(kind, fixed, self._bounded(kind, False, node, result))
+        forest.assign(node, result, related.right)
         if not related.are_comparable:
             forest.fail("Incompatible types")
         if related.left.is_contradiction:
             forest.contradict()
         return related.has_narrowed or old.is_unknown
 
-    def _apply_instruction(self, draft: OpenNode) -> bool:
-        changed = self._apply_results(draft)
-        kind = draft.rule.kind
-        if kind == SUB_REGISTER_INSERTION and draft.children:
-            if equate(self._forest, draft, 0, draft.children[0], 0):
+    def _apply_instruction(self, node: OpenNode) -> bool:
+        changed = self._apply_results(node)
+        kind = node.rule.kind
+        if kind == SUB_REGISTER_INSERTION and node.children:
+            if equate(self._forest, node, 0, node.children[0], 0):
                 changed = True
         elif kind == REGISTER_SEQUENCE:
-            complaint = _sequence_complaint(draft.children)
+            complaint = _sequence_complaint(node.children)
             if complaint:
                 self._forest.reject(complaint)
                 return False
-        if self._apply_inputs(draft):
+        if self._apply_inputs(node):
             changed = True
-        return self._apply_children(draft) or changed
+        return self._apply_children(node) or changed
 
-    def _apply_inputs(self, draft: OpenNode) -> bool:
+    def _apply_inputs(self, node: OpenNode) -> bool:
         changed = False
-        children = draft.children
+        children = node.children
         used = 0
-        for entry in draft.rule.inputs:
+        for entry in node.rule.inputs:
             if entry.has_default and (used >= len(children) or not entry.may_be_given):
                 continue
             if used < len(children) and children[used].symbol.slot_count < len(entry.parts):
                 for part in entry.parts:
-                    if self._apply_input(draft, used, part):
+                    if self._apply_input(node, used, part):
                         changed = True
                     used += 1
             else:
-                if self._apply_input(draft, used, entry.whole):
+                if self._apply_input(node, used, entry.whole):
                     changed = True
                 used += 1
-        if used < len(children) and not draft.rule.is_variadic:
+        if used < len(children) and not node.rule.is_variadic:
             self._forest.reject(
-                f"Instruction '{draft.symbol.key}' was provided {len(children)} operands "
+                f"Instruction '{node.symbol.key}' was provided {len(children)} operands "
                 f"but expected only {used}!"
             )
         return changed
 
-    def _apply_input(self, draft: OpenNode, index: int, demand: Demand) -> bool:
-        if index < len(draft.children):
-            return self._forest.demand(draft.children[index], 0, demand)
+    def _apply_input(self, node: OpenNode, index: int, allowed: AllowedTypes) -> bool:
+        if index < len(node.children):
+            return self._forest.require(node.children[index], 0, allowed)
         self._forest.reject(
-            f"Instruction '{draft.symbol.key}' expects more than the provided "
-            f"{len(draft.children)} operands!"
+            f"Instruction '{node.symbol.key}' expects more than the provided "
+            f"{len(node.children)} operands!"
         )
         return False
 

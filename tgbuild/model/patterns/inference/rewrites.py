@@ -4,7 +4,7 @@ from typing import final
 
 from tgbuild.model.instructions.operand_list import Operand
 from tgbuild.model.instructions.operands import operands
-from tgbuild.model.patterns.inference.forest import Forest, Subject
+from tgbuild.model.patterns.inference.forest import Forest, PatternOwner
 from tgbuild.model.patterns.inference.fragments import FragmentSource
 from tgbuild.model.patterns.inference.open_nodes import OpenNode
 from tgbuild.model.patterns.inference.parsing import parse_forest
@@ -27,17 +27,17 @@ class Rewrite:
 
 
 def pattern_rewrite(
-    subject: Subject,
+    owner: PatternOwner,
     fragments: FragmentSource,
     matched: Dag,
     results: list[Value],
-    blanks: list[Symbol],
+    variable_operators: list[Symbol],
 ) -> Rewrite | None:
     """None for a pattern without a result, which is only parsed."""
-    source = parse_forest(subject, [matched], True, blanks)
+    source = parse_forest(owner, [matched], True, variable_operators)
     if not results:
         return None
-    result = parse_forest(subject, results, False, blanks)
+    result = parse_forest(owner, results, False, variable_operators)
     if len(results) > 1:
         result.reject("Cannot handle instructions producing instructions with temporaries yet!")
     uses = Uses(fragments, source)
@@ -46,10 +46,10 @@ def pattern_rewrite(
 
 
 def instruction_rewrite(
-    subject: Subject, fragments: FragmentSource, entries: list[Value]
+    owner: PatternOwner, fragments: FragmentSource, entries: list[Value]
 ) -> Rewrite:
     """The result is the instruction itself, with the inputs of the source as its operands."""
-    written = parse_forest(subject, entries, True)
+    written = parse_forest(owner, entries, True)
     uses = Uses(fragments, written)
     for tree in written.trees:
         if tree.types:
@@ -58,9 +58,9 @@ def instruction_rewrite(
                 f"Top-level forms in instruction pattern should have void types, has types {listed}"
             )
         uses.visit(tree)
-    declared = operands(subject.db, subject.record).operands
+    declared = operands(owner.db, owner.record).operands
     outputs = _outputs(written, uses, declared)
-    term = subject.vocabulary.term(subject.record)
+    term = owner.vocabulary.term(owner.record)
     inputs = _inputs(written, uses, declared[len(outputs) :])
     root = OpenNode(term.symbol, term.as_operator, False, "", [UNKNOWN] * term.result_count, inputs)
     order = list(range(term.result_count))
@@ -69,7 +69,7 @@ def instruction_rewrite(
         order[index] = list(uses.outputs).index(output.name)
     first = written.trees[0]
     source = first.children[-1].clone() if first.isa(SET) and first.children else first
-    rewrite = Rewrite(Forest(subject, [source]), Forest(subject, [root]), uses.implicit_results)
+    rewrite = Rewrite(Forest(owner, [source]), Forest(owner, [root]), uses.implicit_results)
     if order != list(range(term.result_count)):
         rewrite.result_order = order
     return rewrite
@@ -109,17 +109,17 @@ def _inputs(written: Forest, uses: Uses, declared: list[Operand]) -> list[OpenNo
                 "between the operand and pattern"
             )
         else:
-            inputs.append(_as_operand(written.subject, value))
+            inputs.append(_as_operand(written.owner, value))
     if unmatched:
         written.fail(f"Input operand ${min(unmatched)} occurs in pattern but not in operands list!")
     return inputs
 
 
-def _as_operand(subject: Subject, value: OpenNode) -> OpenNode:
+def _as_operand(owner: PatternOwner, value: OpenNode) -> OpenNode:
     operand = value.clone()
     if operand.marks.calls:
         operand.set_calls([])
     transform = operand.marks.transform
     if transform is None:
         return operand
-    return operand.under_transform(subject.vocabulary.term(transform).symbol)
+    return operand.under_transform(owner.vocabulary.term(transform).symbol)

@@ -69,51 +69,53 @@ class UntypedMode:
 
 
 @final
-class Demand:
-    """The types that a register class or an operand allows. Interned, unless it has a flaw."""
+class AllowedTypes:
+    """The types that a register class or an operand allows. Interned, unless it has an error."""
 
-    def __init__(self, types: TypeSet, flaw: UntypedMode | None) -> None:
+    def __init__(self, types: TypeSet, error_in_mode: UntypedMode | None) -> None:
         self.types: TypeSet = types
-        self.flaw: UntypedMode | None = flaw
+        self.error_in_mode: UntypedMode | None = error_in_mode
 
 
 @final
 class Input:
     """One input operand of an instruction."""
 
-    def __init__(self, whole: Demand, parts: list[Demand], has_default: bool) -> None:
-        self.whole: Demand = whole
-        self.parts: list[Demand] = parts  # For a pattern that gives its parts one by one.
+    def __init__(self, whole: AllowedTypes, parts: list[AllowedTypes], has_default: bool) -> None:
+        self.whole: AllowedTypes = whole
+        self.parts: list[AllowedTypes] = parts  # For a pattern that gives its parts one by one.
         self.has_default: bool = has_default
         self.may_be_given: bool = not has_default  # Only trailing defaults can be overridden.
 
 
-_DEMANDS: Final[dict[TypeSet, Demand]] = {}
+_ALLOWED_TYPES: Final[dict[TypeSet, AllowedTypes]] = {}
 
 
-def _demand(types: TypeSet) -> Demand:
-    if types not in _DEMANDS:
-        _DEMANDS[types] = Demand(types, None)
-    return _DEMANDS[types]
+def _allowed(types: TypeSet) -> AllowedTypes:
+    if types not in _ALLOWED_TYPES:
+        _ALLOWED_TYPES[types] = AllowedTypes(types, None)
+    return _ALLOWED_TYPES[types]
 
 
-NO_DEMAND: Final = _demand(UNKNOWN)
+ANY_TYPE: Final = _allowed(UNKNOWN)
 
 
 @final
 class Rule:
+    """How one kind of node is typed. Its `kind` says which of the other fields apply."""
+
     def __init__(self, kind: int, result_count: int) -> None:
         self.kind: int = kind
         self.result_count: int = result_count
         # A leaf's type, and whether it holds even if the types of registers are ignored.
-        self.named: Demand = NO_DEMAND
-        self.unnamed: Demand = NO_DEMAND
+        self.named: AllowedTypes = ANY_TYPE
+        self.unnamed: AllowedTypes = ANY_TYPE
         self.named_is_certain: bool = False
         self.unnamed_is_certain: bool = False
         self.operand_count: int = -1  # Of an SDNode; negative for any.
         self.commutes: bool = False
         self.constraints: list[TypeConstraint] = []
-        self.results: list[Demand] = []
+        self.results: list[AllowedTypes] = []
         self.parameters: list[TypeSet] = []  # Of an intrinsic.
         self.inputs: list[Input] = []
         self.is_variadic: bool = False
@@ -150,19 +152,19 @@ def leaf_rule(db: Database, symbol: Symbol, record: Record) -> Rule:
     traits = symbol.traits
     rule = Rule(TYPED_LEAF, 1)
     if traits & (REGISTER_OPERAND | REGISTER_CLASS | REGISTER_CLASS_BY_MODE):
-        rule.named = rule.unnamed = _register_demand(db, record)
+        rule.named = rule.unnamed = _register_class_types(db, record)
         if traits & REGISTER_CLASS and not traits & REGISTER_OPERAND:
             # Without a name it is the number of the class.
-            rule.unnamed, rule.unnamed_is_certain = _demand(single_type(I32)), True
+            rule.unnamed, rule.unnamed_is_certain = _allowed(single_type(I32)), True
     elif traits & REGISTER:
-        rule.named = rule.unnamed = _demand(any_of(register_types(db, record)))
+        rule.named = rule.unnamed = _allowed(any_of(register_types(db, record)))
     elif traits & VALUE_TYPE:
-        rule.named = _demand(types_named(db, record))
-        rule.unnamed, rule.unnamed_is_certain = _demand(single_type(OTHER)), True
+        rule.named = _allowed(types_named(db, record))
+        rule.unnamed, rule.unnamed_is_certain = _allowed(single_type(OTHER)), True
     elif traits & (SUB_REGISTER_INDEX | CONDITION_CODE):
         _make_certain(rule, single_type(I32 if traits & SUB_REGISTER_INDEX else OTHER))
     elif symbol.complex_pattern is not None:
-        rule.named = rule.unnamed = _demand(types_named(db, symbol.complex_pattern.value_type))
+        rule.named = rule.unnamed = _allowed(types_named(db, symbol.complex_pattern.value_type))
     elif traits & CONSTANT_VECTOR or record.key in _PLACEHOLDERS:
         pass
     elif traits & OPERAND:
@@ -173,7 +175,7 @@ def leaf_rule(db: Database, symbol: Symbol, record: Record) -> Rule:
 
 
 def _make_certain(rule: Rule, types: TypeSet) -> None:
-    rule.named = rule.unnamed = _demand(types)
+    rule.named = rule.unnamed = _allowed(types)
     rule.named_is_certain = rule.unnamed_is_certain = True
 
 
@@ -194,7 +196,7 @@ def operator_rule(db: Database, symbol: Symbol, record: Record) -> Rule:
         rule = Rule(COMPLEX_OPERATOR, 1)
         types = types_named(db, symbol.complex_pattern.value_type)
         if types.meaning is not single_type(UNTYPED) or not types.is_simple:
-            rule.results.append(_demand(types))
+            rule.results.append(_allowed(types))
         return rule.interned()
     return TRANSFORM_RULE if symbol.traits & TRANSFORM else FOREIGN_OPERATOR_RULE
 
@@ -209,7 +211,7 @@ def _node_rule(node: SDNode) -> Rule:
 
 def _intrinsic_rule(called: Intrinsic) -> Rule:
     rule = Rule(INTRINSIC_CALL, len(called.result_types))
-    rule.results = [_demand(_intrinsic_type(entry)) for entry in called.result_types]
+    rule.results = [_allowed(_intrinsic_type(entry)) for entry in called.result_types]
     rule.parameters = [_intrinsic_type(entry) for entry in called.parameter_types]
     rule.commutes = called.is_commutative
     return rule.interned()
@@ -226,15 +228,15 @@ def _instruction_rule(
     records = [operand.record for operand in listed.operands]
     defined = records[: listed.def_count]
     rule = Rule(kind, len([record for record in defined if not has_default(record)]))
-    rule.results = [_operand_demand(db, record) for record in defined[:set_count]]
+    rule.results = [_operand_types(db, record) for record in defined[:set_count]]
     if implicit_type != OTHER:
         rule.result_count += 1
-        rule.results.append(_demand(single_type(implicit_type)))
+        rule.results.append(_allowed(single_type(implicit_type)))
     for operand in listed.operands[set_count:]:
         parts = [] if operand.parts is None else operand.parts.args
-        demands = [_operand_demand(db, p) if isinstance(p, Record) else NO_DEMAND for p in parts]
-        whole = _operand_demand(db, operand.record)
-        rule.inputs.append(Input(whole, demands, has_default(operand.record)))
+        part_types = [_operand_types(db, p) if isinstance(p, Record) else ANY_TYPE for p in parts]
+        whole = _operand_types(db, operand.record)
+        rule.inputs.append(Input(whole, part_types, has_default(operand.record)))
     for entry in reversed(rule.inputs):
         if not entry.has_default:
             break
@@ -244,20 +246,20 @@ def _instruction_rule(
 
 
 @shared
-def _operand_demand(db: Database, operand: Record) -> Demand:
+def _operand_types(db: Database, operand: Record) -> AllowedTypes:
     if operand.isa("unknown_class"):
-        return NO_DEMAND
+        return ANY_TYPE
     if operand.isa("Operand"):
-        return _demand(types_named(db, operand.record("Type")))
+        return _allowed(types_named(db, operand.record("Type")))
     if operand.isa("RegisterClassLike") or operand.isa("RegisterOperand"):
-        return _register_demand(db, operand)
-    return NO_DEMAND
+        return _register_class_types(db, operand)
+    return ANY_TYPE
 
 
-def _register_demand(db: Database, record: Record) -> Demand:
+def _register_class_types(db: Database, record: Record) -> AllowedTypes:
     record = unwrapped(record)
     if not record.isa("RegClassByHwMode"):
-        return _demand(any_of(class_types(db, record)))
+        return _allowed(any_of(class_types(db, record)))
     masks: dict[int, int] = {}
     for mode, chosen in classes_by_mode(db, record).items():
         masks[mode] = 0
@@ -265,6 +267,6 @@ def _register_demand(db: Database, record: Record) -> Demand:
             number = listed.in_mode(mode)
             if number is None:
                 culprit = chosen.records("RegTypes")[position]
-                return Demand(UNKNOWN, UntypedMode(record, mode_name(db, mode), culprit))
+                return AllowedTypes(UNKNOWN, UntypedMode(record, mode_name(db, mode), culprit))
             masks[mode] |= 1 << number
-    return _demand(type_set(masks))
+    return _allowed(type_set(masks))

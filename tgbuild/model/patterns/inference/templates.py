@@ -1,7 +1,7 @@
-"""Typed patterns with blanks for their operators, so that patterns of one shape are typed once.
+"""Typed patterns whose operators can be replaced, so that patterns of one shape are typed once.
 
 Two patterns have one shape if they differ only in operators that have the same typing rule, as the
-patterns for a vector add and a vector subtract do.
+patterns for a vector add and a vector subtract do. Those are the *variable operators* of the shape.
 """
 
 from typing import final
@@ -9,7 +9,7 @@ from typing import final
 from tgbuild.engine.queries import shared
 from tgbuild.model.patterns.inference.fragments import FragmentSource
 from tgbuild.model.patterns.inference.open_nodes import OpenNode
-from tgbuild.model.patterns.inference.parsing import is_blank
+from tgbuild.model.patterns.inference.parsing import is_variable_operator
 from tgbuild.model.patterns.inference.vocabulary import Term, Vocabulary
 from tgbuild.model.patterns.symbols import FRAGMENT, Symbol
 from tgbuild.model.patterns.tree import NO_MARKS, Marks, Node
@@ -18,20 +18,20 @@ from tgbuild.records.values import Dag, ListValue, Record, Value
 
 
 @final
-class Stencil:
+class TemplateTree:
     """A typed tree, some of whose operators can be replaced."""
 
-    def __init__(self, node: Node, blank: int, parts: list["Stencil"] | None) -> None:
+    def __init__(self, node: Node, operator_index: int, parts: list["TemplateTree"] | None) -> None:
         self.node: Node = node  # With the operators of the first pattern of this shape.
-        self.blank: int = blank
-        self.parts: list[Stencil] | None = parts  # None if the tree has no blank.
+        self.operator_index: int = operator_index
+        self.parts: list[TemplateTree] | None = parts  # None if no operator in it is variable.
 
     def fill(self, operators: list[Symbol]) -> Node:
         node = self.node
         parts = self.parts
         if parts is None:
             return node
-        symbol = node.symbol if self.blank < 0 else operators[self.blank]
+        symbol = node.symbol if self.operator_index < 0 else operators[self.operator_index]
         children = [part.fill(operators) for part in parts]
         return Node(symbol, False, 0, node.name, node.marks, node.types, children)
 
@@ -40,8 +40,8 @@ class Stencil:
 class Alternative:
     """One source tree of a template."""
 
-    def __init__(self, source: Stencil, leaf_names: list[str], is_ever_possible: bool) -> None:
-        self.source: Stencil = source
+    def __init__(self, source: TemplateTree, leaf_names: list[str], is_ever_possible: bool) -> None:
+        self.source: TemplateTree = source
         self.leaf_names: str = " ".join(leaf_names)
         self.repeated_names: set[str] = {n for n in leaf_names if n and leaf_names.count(n) > 1}
         self.is_ever_possible: bool = is_ever_possible  # In some hardware mode.
@@ -49,41 +49,48 @@ class Alternative:
 
 @final
 class Template:
-    def __init__(self, result: Stencil, implicit_results: list[Record], order: list[int]) -> None:
+    def __init__(
+        self, result: TemplateTree, implicit_results: list[Record], order: list[int]
+    ) -> None:
         self.alternatives: list[Alternative] = []
-        self.result: Stencil = result
+        self.result: TemplateTree = result
         self.implicit_results: list[Record] = implicit_results
         self.result_order: list[int] = order
 
 
 @final
 class TemplateStore:
-    """The templates made so far. It reads no record: describing a shape reads all that matters."""
+    """The templates made so far.
+
+    It can be shared between queries, because `ShapeReader` reads every record that typing would.
+    """
 
     def __init__(self) -> None:
         self.by_shape: dict[tuple[object, ...], Template | None] = {}
-        self._stencils: dict[tuple[object, ...], Stencil] = {}
+        self._trees: dict[tuple[object, ...], TemplateTree] = {}
         self._marks: dict[tuple[object, ...], Marks] = {((), None, (), None): NO_MARKS}
 
-    def stencil(self, draft: OpenNode) -> Stencil:
-        """The finished form of a draft. Equal trees give one object, and are packed once."""
-        if draft.marks is not NO_MARKS:
-            draft.marks = self._interned(draft.marks)
-        parts = [self.stencil(child) for child in draft.children]
-        content: list[object] = [draft.symbol, draft.name, draft.marks]
-        content.append(draft.value if draft.is_leaf else None)
-        content.append(draft.blank)
-        content.extend(draft.types)
+    def finish(self, node: OpenNode) -> TemplateTree:
+        """The finished form of an open tree. Equal trees give one object, and are packed once."""
+        if node.marks is not NO_MARKS:
+            node.marks = self._interned(node.marks)
+        parts = [self.finish(child) for child in node.children]
+        content: list[object] = [node.symbol, node.name, node.marks]
+        content.append(node.value if node.is_leaf else None)
+        content.append(node.operator_index)
+        content.extend(node.types)
         content.extend(parts)
         key = tuple(content)
-        found = self._stencils.get(key)
+        found = self._trees.get(key)
         if found is None:
-            has_blank = draft.blank >= 0
+            is_variable = node.operator_index >= 0
             for part in parts:
                 if part.parts is not None:
-                    has_blank = True
-            node = draft.to_node([part.node for part in parts])
-            found = self._stencils[key] = Stencil(node, draft.blank, parts if has_blank else None)
+                    is_variable = True
+            finished = node.to_node([part.node for part in parts])
+            found = self._trees[key] = TemplateTree(
+                finished, node.operator_index, parts if is_variable else None
+            )
         return found
 
     def _interned(self, marks: Marks) -> Marks:
@@ -104,10 +111,10 @@ class ShapeReader:
     def __init__(self, vocabulary: Vocabulary, fragments: FragmentSource) -> None:
         self._vocabulary: Vocabulary = vocabulary
         self._fragments: FragmentSource = fragments
-        self._without_blanks: set[Dag] = set()
+        self._fixed_dags: set[Dag] = set()
         self._tokens: list[object] = []
-        self._blank_count: int = 0
-        self.operators: list[Symbol] = []  # What fills the blanks of the last shape.
+        self._variable_count: int = 0
+        self.operators: list[Symbol] = []  # The variable operators of the last shape.
 
     def shape(self, source: Dag, results: list[Value]) -> tuple[object, ...]:
         self._tokens = []
@@ -125,7 +132,7 @@ class ShapeReader:
 
     def _read(self, value: Value, name: str | None) -> None:
         if isinstance(value, Dag):
-            if value not in self._without_blanks:
+            if value not in self._fixed_dags:
                 self._read_dag(value, name)
                 return
         elif isinstance(value, Record):
@@ -139,12 +146,12 @@ class ShapeReader:
     def _read_dag(self, dag: Dag, name: str | None) -> None:
         tokens = self._tokens
         start = len(tokens)
-        blanks_before = self._blank_count
+        variables_before = self._variable_count
         operator = dag.operator
         term = self._term(operator) if isinstance(operator, Record) else None
         tokens.append(dag.labels)
-        if term is not None and is_blank(term, dag, name):
-            self._blank_count += 1
+        if term is not None and is_variable_operator(term, dag, name):
+            self._variable_count += 1
             if term.symbol not in self.operators:
                 self.operators.append(term.symbol)
             tokens.append(term.as_operator)
@@ -154,8 +161,10 @@ class ShapeReader:
         names = dag.names
         for index, argument in enumerate(dag.args):
             self._read(argument, names[index])
-        # Values are interned, so a dag without blanks describes itself.
-        if self._blank_count == blanks_before and (term is None or not term.is_interchangeable):
+        # Values are interned, so a dag without variable operators describes itself.
+        if self._variable_count == variables_before and (
+            term is None or not term.is_interchangeable
+        ):
             del tokens[start:]
             tokens.append(dag)
-            self._without_blanks.add(dag)
+            self._fixed_dags.add(dag)

@@ -15,29 +15,29 @@ from tgbuild.model.patterns.tree import Node
 def type_rewrite(
     rewrite: Rewrite, fragments: FragmentSource, store: TemplateStore
 ) -> Template | None:
-    """None if no DAG could have its types. That is no error: multiclasses make many such."""
+    """None if no DAG could have its types. That is no error, since multiclasses make many such."""
     source = rewrite.source
-    subject = source.subject
+    owner = source.owner
     root = _typed_result(rewrite, fragments)
     if root is None or not root.is_possible():
         return None
-    result = store.stencil(root)
+    result = store.finish(root)
     template = Template(result, rewrite.implicit_results, rewrite.result_order)
     for tree in source.trees:
         if not tree.is_possible():
             continue
-        stencil = store.stencil(tree)
-        node = stencil.node
+        finished = store.finish(tree)
+        node = finished.node
         if not can_match(node):
-            subject.warn(
+            owner.warn(
                 "Pattern can never match: "
                 "Immediate value must be on the RHS of commutative operators!"
             )
             continue
         _check(source, node, result.node)
         is_possible = is_ever_possible(node, result.node)
-        template.alternatives.append(Alternative(stencil, leaf_names(node), is_possible))
-    return None if subject.is_malformed else template
+        template.alternatives.append(Alternative(finished, leaf_names(node), is_possible))
+    return None if owner.is_malformed else template
 
 
 def _typed_result(rewrite: Rewrite, fragments: FragmentSource) -> OpenNode | None:
@@ -48,18 +48,18 @@ def _typed_result(rewrite: Rewrite, fragments: FragmentSource) -> OpenNode | Non
         result.reject("Cannot use multi-alternative fragments in result pattern!")
         return None
     infer_together(rewrite.source, result)
-    subject = result.subject
-    final = Forest(subject, [_with_transform_nodes(subject.vocabulary, result.trees[0])])
+    owner = result.owner
+    final = Forest(owner, [_with_transform_nodes(owner.vocabulary, result.trees[0])])
     infer(final)
     return final.trees[0]
 
 
-def _with_transform_nodes(vocabulary: Vocabulary, draft: OpenNode) -> OpenNode:
-    children = draft.children
+def _with_transform_nodes(vocabulary: Vocabulary, node: OpenNode) -> OpenNode:
+    children = node.children
     for index in range(len(children)):
         children[index] = _with_transform_nodes(vocabulary, children[index])
-    transform = draft.marks.transform
-    return draft if transform is None else draft.under_transform(vocabulary.term(transform).symbol)
+    transform = node.marks.transform
+    return node if transform is None else node.under_transform(vocabulary.term(transform).symbol)
 
 
 def _check(forest: Forest, source: Node, result: Node) -> None:

@@ -37,6 +37,8 @@ RESULT_NODES: Final = frozenset(
 
 @final
 class Term:
+    """A def that a pattern mentions, with its typing rules as a leaf and as an operator."""
+
     def __init__(self, symbol: Symbol, as_leaf: Rule, as_operator: Rule) -> None:
         self.symbol: Symbol = symbol
         self.as_leaf: Rule = as_leaf
@@ -93,7 +95,10 @@ def _results(db: Database, tree: Value, known: dict[Record, int]) -> int:
 
 @final
 class Vocabulary:
-    """The terms that one query has met. It must not outlive the query, whose reads it saves."""
+    """The terms of the defs that one query has met.
+
+    It must not outlive that query: a second one would not be seen to read the same defs.
+    """
 
     def __init__(self, db: Database) -> None:
         self.db: Database = db

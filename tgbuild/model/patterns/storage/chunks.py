@@ -10,8 +10,8 @@ from tgbuild.model.patterns.expansion.variants import (
     repeated_leaf_names,
     variants_of,
 )
-from tgbuild.model.patterns.inference.flags import demands_of, instructions_in
-from tgbuild.model.patterns.inference.forest import Abandoned, Subject
+from tgbuild.model.patterns.inference.flags import implied_flags, instructions_in
+from tgbuild.model.patterns.inference.forest import Abandoned, PatternOwner
 from tgbuild.model.patterns.inference.fragments import FragmentSource
 from tgbuild.model.patterns.inference.name_order import key_order
 from tgbuild.model.patterns.inference.rewrites import Rewrite, instruction_rewrite, pattern_rewrite
@@ -25,7 +25,7 @@ from tgbuild.model.patterns.inference.templates import (
 from tgbuild.model.patterns.inference.typing_rewrites import type_rewrite
 from tgbuild.model.patterns.inference.vocabulary import Vocabulary
 from tgbuild.model.patterns.instruction_facts import mentions_null_fragment, own_pattern
-from tgbuild.model.patterns.storage.packing import IGNORED_BY_GISEL, Packer
+from tgbuild.model.patterns.storage.packing import IGNORED_BY_GISEL, PATTERN_SOURCE, Packer
 from tgbuild.model.patterns.symbols import Symbol
 from tgbuild.model.patterns.tree import Node
 from tgbuild.records.database import Database
@@ -37,7 +37,7 @@ from tgbuild.store.hashing import digest
 
 @storable
 class TypedChunk(NamedTuple):
-    """A chunk's packed patterns, and the little about them that concerns other chunks."""
+    """A chunk's packed patterns, and the summary of them that `catalog` needs."""
 
     packed: Ref[Any]
     # To find the variants that repeat a pattern. A digest covers a source and its predicates.
@@ -47,11 +47,11 @@ class TypedChunk(NamedTuple):
     variant_names: list[int]
     variant_repeated_names: list[int]
     names: list[str]  # See `variants.repeats`.
-    # To infer flags: for each pattern its `demands_of`, a count, and as many of `instructions`.
-    demands: list[int]
+    # To infer flags: a row for each pattern, as `flags` describes, and the keys that rows refer to.
+    flag_rows: list[int]
     instructions: list[str]
     intrinsics: list[str]  # Their numbers shift, so they are filled in late.
-    # To number scopes: the labels in use, and how many each owner took.
+    # To number scopes: the labels in use, and how many each def took.
     scopes: list[str]
     operand_scope_counts: dict[str, int]  # While the operands of instructions were read.
     scope_counts: dict[str, int]
@@ -107,7 +107,7 @@ class _Builder:
         self._variant_names: list[int] = []
         self._variant_repeated_names: list[int] = []
         self._names: dict[str, int] = {}
-        self._demands: list[int] = []
+        self._flag_rows: list[int] = []
         self._instructions: dict[Record, int] = {}
         self._operand_scope_counts: dict[str, int] = {}
         self._scope_counts: dict[str, int] = {}
@@ -122,7 +122,7 @@ class _Builder:
             self._variant_names,
             self._variant_repeated_names,
             list(self._names),
-            self._demands,
+            self._flag_rows,
             [record.key for record in used],
             list(self._packer.intrinsics),
             list(self._packer.scopes),
@@ -143,31 +143,31 @@ class _Builder:
         template = self._store.by_shape.get(shape)
         if template is not None or shape in self._store.by_shape:
             return template
-        subject = Subject(self._vocabulary, record)
+        owner = PatternOwner(self._vocabulary, record)
         if not mentions_null_fragment(source):
             try:
                 operators = self._shapes.operators
-                rewrite = pattern_rewrite(subject, self._fragments, source, results, operators)
+                rewrite = pattern_rewrite(owner, self._fragments, source, results, operators)
                 if rewrite is not None:
                     template = type_rewrite(rewrite, self._fragments, self._store)
             except Abandoned:
                 pass
-        _note_scopes(subject, self._scope_counts)
+        _note_scopes(owner, self._scope_counts)
         # Diagnostics and scopes belong to one def, and a shape does not say what a number calls.
-        if not (subject.was_reported or subject.scope_count or subject.calls_by_number):
+        if not (owner.was_reported or owner.scope_count or owner.calls_by_number):
             self._store.by_shape[shape] = template
         return template
 
     def read_instruction(self, record: Record) -> Rewrite | None:
-        subject = Subject(self._vocabulary, record)
-        subject.scope_owner = record.key + " operands"
+        owner = PatternOwner(self._vocabulary, record)
+        owner.scope_owner = record.key + " operands"
         try:
-            rewrite = instruction_rewrite(subject, self._fragments, own_pattern(record))
+            rewrite = instruction_rewrite(owner, self._fragments, own_pattern(record))
         except Abandoned:
             return None
-        _note_scopes(subject, self._operand_scope_counts)
-        subject.scope_owner = record.key
-        subject.scope_count = 0
+        _note_scopes(owner, self._operand_scope_counts)
+        owner.scope_owner = record.key
+        owner.scope_count = 0
         return rewrite
 
     def add_instruction(self, record: Record, rewrite: Rewrite) -> None:
@@ -175,17 +175,22 @@ class _Builder:
             template = type_rewrite(rewrite, self._fragments, self._store)
         except Abandoned:
             template = None
-        _note_scopes(rewrite.source.subject, self._scope_counts)
+        _note_scopes(rewrite.source.owner, self._scope_counts)
         if template is not None:
             self._add(record, template, [], 0, True)
 
     def _add(
-        self, record: Record, template: Template, blanks: list[Symbol], options: int, is_own: bool
+        self,
+        record: Record,
+        template: Template,
+        variable_operators: list[Symbol],
+        options: int,
+        is_own: bool,
     ) -> None:
         if not template.alternatives:
             return
         packer = self._packer
-        result = template.result.fill(blanks)
+        result = template.result.fill(variable_operators)
         used = [self._instruction(instruction) for instruction in instructions_in(result)]
         conditions = self._conditions_of(record)
         added_complexity = signed(record.integer("AddedComplexity"), 32)
@@ -195,15 +200,15 @@ class _Builder:
         row.append(packer.numbers(template.result_order))
         row.append(options)
         for alternative in template.alternatives:
-            source = alternative.source.fill(blanks)
-            row[1] = packer.node(source)
+            source = alternative.source.fill(variable_operators)
+            row[PATTERN_SOURCE] = packer.node(source)
             self._originals.extend(row)
             self._original_digests.append(digest(conditions.digest + digest_of(source)))
             self._original_names.append(self._name(alternative.leaf_names))
             if used and alternative.is_ever_possible:
-                self._demands.append(demands_of(source, is_own))
-                self._demands.append(len(used))
-                self._demands.extend(used)
+                self._flag_rows.append(implied_flags(source, is_own))
+                self._flag_rows.append(len(used))
+                self._flag_rows.extend(used)
             if source.tree_reordering:
                 self._add_variants(record, source, alternative, row, conditions)
 
@@ -217,7 +222,7 @@ class _Builder:
     ) -> None:
         repeated = alternative.repeated_names
         for variant in variants_of(source, repeated, record):
-            row[1] = self._packer.node(variant)
+            row[PATTERN_SOURCE] = self._packer.node(variant)
             self._variants.extend(row)
             self._variant_digests.append(digest(conditions.digest + digest_of(variant)))
             self._variant_names.append(self._name(" ".join(leaf_names(variant))))
@@ -243,6 +248,6 @@ class _Builder:
         return found
 
 
-def _note_scopes(subject: Subject, counts: dict[str, int]) -> None:
-    if subject.scope_count:
-        counts[subject.scope_owner] = subject.scope_count
+def _note_scopes(owner: PatternOwner, counts: dict[str, int]) -> None:
+    if owner.scope_count:
+        counts[owner.scope_owner] = owner.scope_count

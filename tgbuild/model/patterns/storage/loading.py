@@ -1,4 +1,4 @@
-"""Turns a stored chunk into patterns, with its late numbers filled in and its modes expanded."""
+"""Turns a stored chunk into patterns: fills in scope and intrinsic numbers, and expands modes."""
 
 from typing import final
 
@@ -18,8 +18,26 @@ from tgbuild.model.patterns.storage.packing import (
     FIRST_RECORD_HEAD,
     IGNORED_BY_GISEL,
     INTEGER_HEAD,
+    MARKS_CALL_COUNT,
+    MARKS_CALLS,
+    MARKS_GISEL_FLAGS,
+    MARKS_TRANSFORM,
+    NODE_CHILD_COUNT,
+    NODE_CHILDREN,
+    NODE_MARKS,
+    NODE_NAME,
+    NODE_TYPES,
+    PATTERN_ADDED_COMPLEXITY,
+    PATTERN_IMPLICIT_RESULTS,
+    PATTERN_OPTIONS,
+    PATTERN_PREDICATES,
+    PATTERN_RECORD,
+    PATTERN_RESULT,
+    PATTERN_RESULT_ORDER,
+    PATTERN_SOURCE,
     PATTERN_WIDTH,
     Packed,
+    PackedTypeSet,
 )
 from tgbuild.model.patterns.symbols import (
     INTEGER_SYMBOL,
@@ -77,11 +95,12 @@ class _NodeReader:
                 at += 1
                 value = numbers[at]
             symbol = self._symbol(head)
-            name = self._names[numbers[at + 1]]
-            marks = NO_MARKS if numbers[at + 2] == EMPTY_LIST else self._marks_at(numbers[at + 2])
-            types = self._types_at(numbers[at + 3])
-            end = at + 5 + numbers[at + 4]
-            children = [nodes[numbers[index]] for index in range(at + 5, end)]
+            name = self._names[numbers[at + NODE_NAME]]
+            marked = numbers[at + NODE_MARKS]
+            marks = NO_MARKS if marked == EMPTY_LIST else self._marks_at(marked)
+            types = self._types_at(numbers[at + NODE_TYPES])
+            end = at + NODE_CHILDREN + numbers[at + NODE_CHILD_COUNT]
+            children = [nodes[numbers[index]] for index in range(at + NODE_CHILDREN, end)]
             if symbol.intrinsic is not None:
                 children[0] = self._intrinsic_number(symbol, children[0])
             elif symbol.traits & INTRINSIC_NODE:
@@ -106,13 +125,13 @@ class _NodeReader:
         assert called is not None and node.record is not None
         return numbered_call(self._db, node.record, called)
 
-    def _intrinsic_number(self, symbol: Symbol, blank: Node) -> Node:
-        found = self._intrinsic_numbers.get((symbol, blank))
+    def _intrinsic_number(self, symbol: Symbol, stored: Node) -> Node:
+        found = self._intrinsic_numbers.get((symbol, stored))
         if found is None:
             assert symbol.written is not None
             number = self._intrinsics[symbol.written]
-            found = Node(INTEGER_SYMBOL, True, number, "", NO_MARKS, blank.types, [])
-            self._intrinsic_numbers[symbol, blank] = found
+            found = Node(INTEGER_SYMBOL, True, number, "", NO_MARKS, stored.types, [])
+            self._intrinsic_numbers[symbol, stored] = found
         return found
 
     def _types_at(self, position: int) -> list[TypeSet]:
@@ -125,23 +144,26 @@ class _NodeReader:
     def _marks_at(self, position: int) -> Marks:
         if position not in self._marks:
             entry = self._lists[position]
-            end = 3 + 2 * entry[2]
-            calls = [self._call(entry[at], entry[at + 1]) for at in range(3, end, 2)]
+            end = MARKS_CALLS + 2 * entry[MARKS_CALL_COUNT]
+            calls = [self._call(entry[at], entry[at + 1]) for at in range(MARKS_CALLS, end, 2)]
             captures = [
                 (self._scopes[entry[at]], self._names[entry[at + 1]])
                 for at in range(end, len(entry), 2)
             ]
-            transform = self._records[entry[0] - 1] if entry[0] else None
-            gisel_flags = self._records[entry[1] - 1] if entry[1] else None
+            transform = self._optional(entry[MARKS_TRANSFORM])
+            gisel_flags = self._optional(entry[MARKS_GISEL_FLAGS])
             self._marks[position] = Marks(calls, transform, captures, gisel_flags)
         return self._marks[position]
+
+    def _optional(self, stored: int) -> Record | None:
+        return self._records[stored - 1] if stored else None
 
     def _call(self, fragment: int, scope: int) -> PredicateCall:
         return PredicateCall(node_predicate(self._db, self._records[fragment]), self._scopes[scope])
 
 
-def _type_set(entry: list[int]) -> TypeSet:
-    return type_set({entry[at]: entry[at + 1] for at in range(1, len(entry), 2)}, entry[0])
+def _type_set(packed: PackedTypeSet) -> TypeSet:
+    return type_set(dict(zip(packed.modes, packed.masks, strict=True)), packed.address_space)
 
 
 @final
@@ -179,25 +201,28 @@ class _Loader:
         self.patterns: list[Pattern] = []
 
     def add(self, rows: list[int], at: int, is_variant: bool) -> None:
-        generic_source = self._nodes[rows[at + 1]]
-        generic_result = self._nodes[rows[at + 2]]
-        for guard in self._guards_for(rows[at + 4], listed_modes(generic_source, generic_result)):
+        generic_source = self._nodes[rows[at + PATTERN_SOURCE]]
+        generic_result = self._nodes[rows[at + PATTERN_RESULT]]
+        modes = listed_modes(generic_source, generic_result)
+        for guard in self._guards_for(rows[at + PATTERN_PREDICATES], modes):
             view = guard.view
             source = generic_source if view is None else view.of(generic_source)
             result = generic_result if view is None else view.of(generic_result)
             if source is None or result is None:
                 continue
-            pattern = Pattern(self._records[rows[at]], source, result, self._flags)
-            pattern.complexity = signed(source.complexity() + rows[at + 3], 32)
+            pattern = Pattern(self._records[rows[at + PATTERN_RECORD]], source, result, self._flags)
+            pattern.complexity = signed(
+                source.complexity() + rows[at + PATTERN_ADDED_COMPLEXITY], 32
+            )
             pattern.predicates = guard.predicates
             pattern.mode_condition = guard.mode_condition
             pattern.condition = guard.condition
-            if rows[at + 5] != EMPTY_LIST:
-                pattern.implicit_results = self._records_at(rows[at + 5])
+            if rows[at + PATTERN_IMPLICIT_RESULTS] != EMPTY_LIST:
+                pattern.implicit_results = self._records_at(rows[at + PATTERN_IMPLICIT_RESULTS])
             if view is None:
                 # llvm-tblgen's copy for a mode loses the order.
-                pattern.result_order = self._lists[rows[at + 6]]
-            pattern.is_ignored_by_gisel = rows[at + 7] & IGNORED_BY_GISEL != 0
+                pattern.result_order = self._lists[rows[at + PATTERN_RESULT_ORDER]]
+            pattern.is_ignored_by_gisel = rows[at + PATTERN_OPTIONS] & IGNORED_BY_GISEL != 0
             pattern.is_variant = is_variant
             pattern.is_mode_copy = view is not None
             self.patterns.append(pattern)

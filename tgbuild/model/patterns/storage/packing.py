@@ -6,7 +6,6 @@ Patterns are stored before they are copied for hardware modes, and each distinct
               head is 0 for an integer, which has a value, 1 for `?`, and otherwise
               2 + 2 * (position in `records`) + (1 if it is a leaf)
     marks     transform+1 gisel_flags+1 count (fragment scope+1)... (scope+1 name)...
-    type set  address_space (mode mask)...
     pattern   record source result added_complexity predicates implicit_results order options
 
 `marks`, `types`, `predicates`, `implicit_results` and `order` are positions in `lists`. Names are
@@ -26,15 +25,46 @@ INTEGER_HEAD: Final = 0
 UNSET_HEAD: Final = 1
 FIRST_RECORD_HEAD: Final = 2
 EMPTY_LIST: Final = 0
+
+# The offsets in a node, from its head. For an integer they count from its value.
+NODE_NAME: Final = 1
+NODE_MARKS: Final = 2
+NODE_TYPES: Final = 3
+NODE_CHILD_COUNT: Final = 4
+NODE_CHILDREN: Final = 5
+
+# The offsets in marks.
+MARKS_TRANSFORM: Final = 0
+MARKS_GISEL_FLAGS: Final = 1
+MARKS_CALL_COUNT: Final = 2
+MARKS_CALLS: Final = 3
+
+# The offsets in a pattern.
+PATTERN_RECORD: Final = 0
+PATTERN_SOURCE: Final = 1
+PATTERN_RESULT: Final = 2
+PATTERN_ADDED_COMPLEXITY: Final = 3
+PATTERN_PREDICATES: Final = 4
+PATTERN_IMPLICIT_RESULTS: Final = 5
+PATTERN_RESULT_ORDER: Final = 6
+PATTERN_OPTIONS: Final = 7
 PATTERN_WIDTH: Final = 8
-IGNORED_BY_GISEL: Final = 1
+
+IGNORED_BY_GISEL: Final = 1  # The one bit of a pattern's options.
+
+
+@storable
+class PackedTypeSet(NamedTuple):
+    address_space: int
+    modes: list[int]
+    masks: list[int]  # One for each of `modes`.
 
 
 @storable
 class Packed(NamedTuple):
     records: list[Record]
     names: list[str]
-    type_sets: list[list[int]]
+    type_sets: list[PackedTypeSet]
     lists: list[list[int]]
     nodes: list[int]
     originals: list[int]
@@ -45,7 +75,7 @@ class Packed(NamedTuple):
 
 @final
 class Packer:
-    """Gives the position of each thing, storing it the first time."""
+    """Builds a `Packed`. A method gives the position of its argument, and stores it if new."""
 
     def __init__(self) -> None:
         self._records: dict[Record, int] = {}
@@ -65,7 +95,7 @@ class Packer:
         return Packed(
             list(self._records),
             list(self._names),
-            [_type_set_numbers(types) for types in self._type_sets],
+            [_packed_type_set(types) for types in self._type_sets],
             [list(numbers) for numbers in self._lists],
             self._nodes,
             originals,
@@ -90,7 +120,7 @@ class Packer:
         return position
 
     def _store(self, node: Node) -> int:
-        """By content: which trees are one object depends on what the process typed before."""
+        """Trees are compared by content: their identity depends on what was typed before."""
         written = node.symbol.written
         if written is not None:
             entry = [FIRST_RECORD_HEAD + 2 * self.record(written) + (1 if node.is_leaf else 0)]
@@ -140,8 +170,5 @@ class Packer:
         return self.scopes.setdefault(label, len(self.scopes)) + 1 if label else 0
 
 
-def _type_set_numbers(types: TypeSet) -> list[int]:
-    numbers = [types.address_space]
-    for mode, mask in types.masks.items():
-        numbers += [mode, mask]
-    return numbers
+def _packed_type_set(types: TypeSet) -> PackedTypeSet:
+    return PackedTypeSet(types.address_space, list(types.masks), list(types.masks.values()))
