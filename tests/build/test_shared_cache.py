@@ -1,6 +1,7 @@
 """The shared cache, on nginx with WebDAV and on servers that misbehave. All are on loopback."""
 
 import contextlib
+import http.client
 import http.server
 import os
 import random
@@ -15,7 +16,7 @@ import pytest
 
 from tgbuild.store.entries import seal, unseal
 from tgbuild.store.files import pack, unpack
-from tgbuild.store.remote import Remote
+from tgbuild.store.remote import Remote, Server
 
 TOKEN = "s3cret-t0ken"
 NGINX = """
@@ -61,11 +62,14 @@ class Nginx:
 
     def requests(self):
         """The methods since this was last asked."""
-        time.sleep(0.1)  # nginx logs after it has answered.
+        # nginx logs after it has answered, so ask it something more and leave that out.
+        with contextlib.closing(http.client.HTTPConnection(self.url[len("http://") :])) as last:
+            last.request("HEAD", "/")
+            last.getresponse()
         log = self.folder / "access.log"
         methods = [line.split('"')[1].split()[0] for line in log.read_text().splitlines()]
         log.write_text("")
-        return methods
+        return [method for method in methods if method != "HEAD"]
 
     def rewrite_results(self, change):
         """Change each result's slot, and give it a right checksum."""
@@ -97,9 +101,12 @@ def mock():
     """Starts a server that calls a function for each request. It lists their headers in `seen`."""
     servers = []
 
-    def start(answer, context=None):
+    def start(answer, context=None, keeps_alive=False):
         class Handler(http.server.BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1" if keeps_alive else "HTTP/1.0"
+
             def do_GET(self):
+                server.clients.add(self.client_address)
                 server.seen.append(self.headers)
                 with contextlib.suppress(OSError):
                     answer(self)
@@ -109,7 +116,7 @@ def mock():
         server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         if context is not None:
             server.socket = context.wrap_socket(server.socket, server_side=True)
-        server.seen = []
+        server.seen, server.clients = [], set()
         server.url = f"http{'s' * bool(context)}://127.0.0.1:{server.server_port}/cache"
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         servers.append(server)
@@ -161,6 +168,21 @@ def test_a_writer_refills_a_server_that_has_expired_entries(wren, nginx, largest
         if path.stat().st_size <= largest:
             path.unlink()
     assert states(wren.build(**nginx.writer)) == {"current"}
+    assert nginx.entries() == entries
+
+
+@pytest.mark.parametrize("has_result", [True, False])
+def test_a_writer_replaces_a_blob_that_the_server_evicted(wren, nginx, has_result):
+    wren.build(**nginx.writer)
+    entries = nginx.entries()
+    max(entries, key=lambda path: path.stat().st_size).unlink()
+    if not has_result:  # It has the blobs, and takes only their listing from the server.
+        for path in wren.entries():
+            if (nginx.folder / "open" / f"{path.parent.name}{path.name}").exists():
+                key = bytes.fromhex(path.parent.name + path.name)
+                if unseal(key, path.read_bytes()).startswith(b"\x92"):
+                    path.unlink()
+    wren.build(**nginx.writer)
     assert nginx.entries() == entries
 
 
@@ -314,20 +336,62 @@ def test_the_processes_of_one_build_give_one_warning_between_them(wren):
     assert len(said.splitlines()) == said.count("cannot be reached (Connection refused)") == 1
 
 
-def test_the_processes_of_one_build_share_their_patience(project, mock):
-    server = mock(lambda request: time.sleep(1.2) or request.send_error(404))
-    said = ""
-    for name in "abcd":
-        said += project.tblgen(
-            stdin=f"def {name};".encode(), TGBUILD_REMOTE_CACHE=server.url
-        ).stderr
-    assert (said.count("is too slow"), len(server.seen)) == (1, 2)
+def remote_for(server, cache, warnings, timeout=2.0, clock=time.monotonic):
+    settings = Server(server.url, "", True, timeout)
+    return Remote(settings, str(cache), lambda text, _: warnings.append(text), clock)
+
+
+def storing(delay):
+    """A working server's answers, each after a call of `delay`."""
+    entries = {}
+
+    def answer(request):
+        if request.command == "PUT":
+            entries[request.path] = request.rfile.read(int(request.headers["Content-Length"]))
+        body = entries.get(request.path, b"no such entry") if request.command == "GET" else b""
+        delay()
+        status = 200 if request.path in entries else 404
+        head = f"HTTP/1.1 {status} Status\r\nContent-Length: {len(body)}\r\n\r\n"
+        request.wfile.write(head.encode() + body)
+
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("seconds", "timeout", "requests"), [(0.39, 2, 30), (1.3, 2, 2), (1.3, 10, 30)]
+)
+def test_the_processes_of_one_build_share_their_patience(
+    tmp_path, mock, seconds, timeout, requests
+):
+    spent, warnings = [], []
+    server = mock(storing(lambda: spent.append(seconds)), keeps_alive=True)
+    for _ in range(30):
+        remote_for(server, tmp_path, warnings, timeout, lambda: sum(spent)).get(bytes(16), 0)
+    assert len(server.seen) == requests
+    assert warnings == [f"the shared cache {server.url} is too slow"] * (requests < 30)
+
+
+def test_a_distant_server_is_used_over_one_connection(wren, mock):
+    server = mock(storing(lambda: time.sleep(0.15)), keeps_alive=True)
+    reader = {"TGBUILD_REMOTE_CACHE": server.url, "TGBUILD_REMOTE_TIMEOUT": "30"}
+    assert wren.build(TGBUILD_REMOTE_MODE="read-write", **reader)["stderr"] == ""
+    report = wren.worktree("other").build(**reader)
+    assert (states(report), report["stderr"], len(server.clients)) == ({"restored"}, "", 2)
+    assert {headers["User-Agent"].partition("/")[0] for headers in server.seen} == {"tgbuild"}
+
+
+def test_a_connection_that_the_server_closed_is_opened_again(tmp_path, mock):
+    answer, warnings = storing(lambda: None), []
+    server = mock(answer)  # It promises to keep the connection, and does not.
+    remote = remote_for(server, tmp_path, warnings)
+    remote.put(bytes(16), b"data")
+    assert (remote.get(bytes(16), 4), remote.has(bytes(16)), warnings) == (b"data", True, [])
 
 
 def test_a_server_that_refuses_an_upload_and_hangs_up(tmp_path, mock):
     server = mock(lambda request: request.send_error(403 if request.command == "PUT" else 404))
     warnings = []
-    remote = Remote(server.url, "", True, str(tmp_path), lambda text, _: warnings.append(text))
+    remote = remote_for(server, tmp_path, warnings)
     remote.put(bytes(16), random.Random(0).randbytes(30_000_000))
     assert remote.get(bytes(16), 0) is None
     assert warnings == [f"the shared cache {server.url} answered a PUT with status 403"]

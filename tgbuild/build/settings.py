@@ -17,6 +17,7 @@ NEVER: Final = "never"
 _READ_ONLY: Final = "read-only"
 _READ_WRITE: Final = "read-write"
 _DEFAULT_SIZE: Final = "5G"
+_DEFAULT_TIMEOUT: Final = "2"
 _SIZE: Final = r"(?ia)[0-9]{1,12}(\.[0-9]+)? ?[KMGT](I?B)?|0"
 # By key in tgbuild.toml: a pattern for the value, and the same in words.
 FORMS: Final = {
@@ -27,10 +28,13 @@ FORMS: Final = {
         f"an http or https URL without a password or a query, or `{NONE}`",
     ),
     "remote_mode": (f"{_READ_ONLY}|{_READ_WRITE}", f"`{_READ_ONLY}` or `{_READ_WRITE}`"),
+    "remote_timeout": (r"(?=.*[1-9])[0-9]{1,4}(\.[0-9]+)?", "a number of seconds above 0"),
+    "jobs": ("[1-9][0-9]{0,3}", "a number of processes, from 1 to 9999"),
     "llvm_tblgen": (".+", f"a program, or `{NONE}`"),
     "release": (r"[0-9]+\.[0-9]+", f"a release such as `{NATIVE_RELEASE}`"),
     "verify": (f"{FIRST}|{ALWAYS}|{NEVER}", f"`{FIRST}`, `{ALWAYS}` or `{NEVER}`"),
 }
+NUMBERS: Final = ("remote_timeout", "jobs")  # In tgbuild.toml they need no quotes.
 
 
 def variable(key: str) -> str:
@@ -77,6 +81,8 @@ class Settings:
         self.cache_size = size_in_bytes(values.get("cache_size", _DEFAULT_SIZE))
         self.remote = None if values.get("remote_cache") == NONE else values.get("remote_cache")
         self.writes_remote = self.remote is not None and values.get("remote_mode") == _READ_WRITE
+        self.remote_timeout = float(values.get("remote_timeout", _DEFAULT_TIMEOUT))
+        self.jobs = int(values["jobs"]) if "jobs" in values else None
         # Any checkout can bring a tgbuild.toml, which must not decide where a secret goes.
         is_chosen = bool(os.environ.get(variable("remote_cache")))
         self.token = os.environ.get(TOKEN_VARIABLE, "").strip() if is_chosen else ""
@@ -96,10 +102,6 @@ def nearest_config() -> str | None:
         folder = os.path.dirname(folder)
     path = os.path.join(folder, CONFIG_NAME)
     return path if os.stat(path).st_uid == os.getuid() else None
-
-
-def core_count() -> int:
-    return os.cpu_count() or 1
 
 
 def _user_cache() -> str:

@@ -13,7 +13,7 @@ from tgbuild.build.jobs import AGREES, DIFFERS, PRINTED, Job, Result
 from tgbuild.build.settings import TOKEN_VARIABLE, Settings, variable
 from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import digest
-from tgbuild.store.remote import Remote
+from tgbuild.store.remote import Remote, Server
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.sources import as_text
 
@@ -24,12 +24,13 @@ _LARGEST_FILE: Final = 1024 * 1024 * 1024  # Seven times the largest output of L
 @final
 class SharedCache:
     def __init__(self, settings: Settings, url: str, store: Store) -> None:
-        self._remote = Remote(url, settings.token, settings.writes_remote, settings.cache, _warn)
+        server = Server(url, settings.token, settings.writes_remote, settings.remote_timeout)
+        self._remote = Remote(server, settings.cache, _warn)
         self._store = store
         self._subjects: dict[bytes, bool] = {}  # Whether the server has results for each.
         self._announced: set[bytes] = set()  # Subjects that this process has sent.
-        self._shared: set[bytes] = set()  # Results that it is known to have whole.
-        self._incomplete: set[bytes] = set()  # Those that it is known not to.
+        self._present: set[bytes] = set()  # Results and blobs that the server is known to have.
+        self._incomplete: set[bytes] = set()  # Results that it is known not to have whole.
 
     def download(self, subject: bytes, keys: list[bytes], job: Job) -> Result | None:
         """The first result under one of the keys. Its blobs go into the local cache."""
@@ -38,7 +39,7 @@ class SharedCache:
         start = TIMELINE.now()
         for key in [key for key in keys if key not in self._incomplete]:
             result = self._fetch(key, job)
-            (self._incomplete if result is None else self._shared).add(key)
+            (self._incomplete if result is None else self._present).add(key)
             if result is not None:
                 TIMELINE.add(f"download {job.output}", start, {})
                 return result
@@ -47,17 +48,18 @@ class SharedCache:
     def upload(self, subject: bytes, key: bytes, job: Job, result: Result) -> None:
         """Blobs go first, so that a reader finds all that a slot names."""
         remote = self._remote
-        if not remote.takes_writes() or key in self._shared or not _is_of(job, result.files):
+        if not remote.takes_writes() or not _is_of(job, result.files):
             return
         start = TIMELINE.now()
-        self._shared.add(key)
         may_be_there = key not in self._incomplete and self._has_subject(subject)
-        if not may_be_there or self._listing(key, job) is None:
-            sizes = {}
-            for suffix, blob in result.files.items():
-                content = result.content(suffix, self._store)
-                sizes[suffix] = len(content)
-                remote.put(blob, content)
+        is_listed = key in self._present or (may_be_there and self._listing(key, job) is not None)
+        for suffix, blob in result.files.items():
+            # A server expires each entry by itself, so a slot can outlive its blobs.
+            if not is_listed or not (blob in self._present or remote.has(blob)):
+                remote.put(blob, result.content(suffix, self._store))
+        self._present.update([key, *result.files.values()])
+        if not is_listed:
+            sizes = {each: len(result.content(each, self._store)) for each in result.files}
             if max(sizes.values()) <= _LARGEST_FILE:
                 remote.put(key, pack([result.files, result.messages, sizes]))
             # Also if it is there, so that it does not expire before the result.
@@ -95,6 +97,7 @@ class SharedCache:
                     self._remote.reject()
                     return None
                 result.contents[blob] = content
+                self._present.add(blob)
         return result
 
     def _listing(self, key: bytes, job: Job) -> tuple[Result, dict[str, int]] | None:

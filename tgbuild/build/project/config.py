@@ -7,7 +7,7 @@ from typing import Any, Final, final
 
 from tgbuild.build.arguments import ArgumentError, parse_arguments
 from tgbuild.build.jobs import Job
-from tgbuild.build.settings import CONFIG_NAME, FORMS, Settings, problem_with
+from tgbuild.build.settings import CONFIG_NAME, FORMS, NUMBERS, Settings, problem_with
 from tgbuild.syntax.diagnostics import ERROR, RefusalError
 from tgbuild.syntax.sources import SourceFile, Sources, as_text
 from tgbuild.syntax.spelling import suggestion
@@ -40,7 +40,9 @@ class Config:
             problem = f"{sources.failures[path]}. `tgbuild init` writes one"
             raise RefusalError(as_text(f"error: cannot read {path}: {problem}\n"))
         self._file: SourceFile = file
-        self._top = self._checked(self._parse(), _TOP_KEYS, [])
+        top = self._parse()
+        top |= {key: str(top[key]) for key in NUMBERS if key in top}
+        self._top = self._checked(top, _TOP_KEYS, [])
         written = {key: value for key, value in self._top.items() if key in FORMS}
         for key, value in written.items():
             if problem_with(key, value):
