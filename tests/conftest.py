@@ -9,6 +9,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -120,9 +121,14 @@ class Project:
         return sorted(self.cache.glob("tgbuild-1/??/*"))
 
     def is_golden(self, target="Wren"):
-        """Whether `out` holds outputs of a sample as it is checked in, and nothing else."""
-        names = os.listdir(self.folder / "out")
-        return names and all(self.read(f"out/{n}") == self.golden(target, n) for n in names)
+        """Whether `out` holds all configured outputs as they are checked in, and nothing else."""
+        config = tomllib.loads(self.read("tgbuild.toml"))
+        outputs = [name for table in config["target"].values() for name in table["outputs"]]
+        stems = tuple(name.removesuffix(".inc") for name in outputs)
+        names = [name for name in os.listdir(SAMPLES / "golden" / target) if name.startswith(stems)]
+        return sorted(os.listdir(self.folder / "out")) == sorted(names) and all(
+            self.read(f"out/{name}") == self.golden(target, name) for name in names
+        )
 
     def environment(self, **settings):
         """No llvm-tblgen is used unless a test names one. A setting of None is left out."""
@@ -229,6 +235,16 @@ class Golden:
 def pytest_addoption(parser):
     description = f"Run only the tests of golden files, and rewrite those with {REFERENCE}."
     parser.addoption("--regenerate", action="store_true", help=description)
+    parser.addoption("--complete", action="store_true", help="A test that is skipped fails.")
+    parser.addoption("--llvm", help="The llvm/ folder of a checkout, for TableGen's C++ files.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--complete"):
+        report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr}"
+    return report
 
 
 def pytest_collection_modifyitems(config, items):

@@ -101,6 +101,23 @@ def test_why_names_what_a_delegated_backend_saw(project, real):
     assert "x.td changed" in project.run("tgbuild", "why", "info", **real).stdout
 
 
+def test_an_edit_after_an_undo_is_compared_with_the_undone_state(project, real):
+    project.configure("x.td", {"matcher": OUTPUTS["matcher"]})
+    for text in (INPUT, INPUT.replace("Size = 4", "Size = 2"), INPUT):
+        project.write("x.td", text)
+        project.build(**real)
+    project.calls()
+    project.edit("x.td", "Latency = 3", "Latency = 5")
+    assert (project.build(**real)["outputs"], project.calls()) == ({"matcher": "current"}, [])
+
+
+@pytest.mark.parametrize("action", ["-gen-asm-matcher", "-gen-ctags"])
+def test_a_delegated_backends_error_keeps_the_hint(project, tool, action):
+    project.write("x.td", "def Left;\ndef X { list<int> L = [Lfet]; }\n")
+    said = project.tblgen(action, "x.td", TGBUILD_LLVM_TBLGEN=tool("llvm-tblgen-22")).stderr
+    assert (said.count("not defined"), said.count("did you mean 'Left'?")) == (1, 1)
+
+
 @pytest.mark.parametrize(("word", "message"), [("fail", "it failed"), ("crash", "status -6")])
 def test_a_failure_is_passed_on_and_not_cached(project, real, word, message):
     project.write("x.td", f"def {word};")
@@ -165,7 +182,13 @@ def test_another_release_is_delegated_whole(project, real):
     first, second = (project.tblgen(action, "x.td", **old) for action in ("-dump-json", "-gen-new"))
     assert (first.stdout, second.stdout) == ("by 19.1\n", "by 19.1\n")
     assert (first.stderr.count("note: this tree is of LLVM 19.1"), second.stderr) == (1, "")
-    assert "def ADD" in project.tblgen("x.td", TGBUILD_RELEASE="22.1").stdout
+    assert "this tree is of LLVM 19.1" in project.tblgen("x.td", TGBUILD_RELEASE="22.1").stderr
+
+
+def test_the_release_setting_stands_in_for_a_version_file(project, real):
+    project.install("old/llvm-tblgen", "19.1")
+    settings = {"TGBUILD_LLVM_TBLGEN": None, "PATH": "old", "TGBUILD_RELEASE": "19.1"}
+    assert project.tblgen("x.td", **settings).stdout == "by 19.1\n"
 
 
 def test_includes_count_where_our_lexer_stops(project):

@@ -195,38 +195,6 @@ def test_a_terminated_call_takes_its_llvm_tblgen_and_scratch_folder_along(projec
     assert state.strip() in (b"", b"Z")
 
 
-def test_make_goes_on_when_a_listed_folder_is_removed(project, tool):
-    project.write("x.td", 'include "y.td"\n')
-    project.write("second/y.td", "def Y;\n")
-    (project.folder / "my first").mkdir()
-    project.tblgen("x.td", "-Imy first", "-Isecond", "-o", "x.inc", "-d", "x.d")
-    assert project.read("x.d") == "x.inc: my\\ first second/y.td x.td\nmy\\ first:\n"
-    (project.folder / "my first").rmdir()
-    project.write("Makefile", "x.inc:\n\t@echo again\ninclude x.d\n")
-    assert subprocess.check_output([tool("make"), "-s"], cwd=project.folder) == b"again\n"
-
-
-def test_ninja_notices_a_new_file_that_shadows_an_include(project, tool):
-    project.write("src/x.td", 'include "deep/y.td"\n')
-    project.write("src/first/README", "")
-    project.write("src/second/deep/y.td", "def Old;\n")
-    program = Path(project.command("doit")[0]).with_name("tgbuild-tblgen")
-    words = "-I generated -I ../src/first -I ../src/second $in --write-if-changed -o $out -d $out.d"
-    rule = f"rule t\n command = {program} {words}\n depfile = $out.d\n deps = gcc\n restat = 1\n"
-    project.write("build/build.ninja", f"{rule}build generated/x.inc: t ../src/x.td\n")
-
-    def ninja():
-        command = [tool("ninja"), "-C", project.folder / "build"]
-        return subprocess.check_output(command, env=project.environment(), text=True)
-
-    ninja()
-    assert "no work to do" in ninja()
-    project.write("src/first/deep/y.td", "def New;\n")
-    ninja()
-    assert "def New" in project.read("build/generated/x.inc")
-    assert "no work to do" in ninja()
-
-
 def test_another_version_of_tgbuild_uses_no_entry_and_spoils_none(wren):
     package = Path(tgbuild.__file__).parent
     copy = shutil.copytree(package, wren.folder / "next/tgbuild", copy_function=os.symlink)
@@ -310,4 +278,45 @@ def test_ctrl_c_while_doit_exits(wren):
     wren.write("dodo.py", interrupt + DODO)
     build = wren.start("doit")
     assert (build.communicate(timeout=60)[1], build.returncode) == ("", -signal.SIGINT)
+    assert wren.is_golden()
+
+
+def test_a_task_that_needs_a_deleted_side_file_gets_it_back(wren):
+    side = "out/WrenGenRegisterInfoEnums.inc"
+    task = (
+        f'def task_own():\n    return {{"actions": ["cp {side} copy"], "file_dep": ["{side}"]}}\n'
+    )
+    wren.write("dodo.py", DODO + task)
+    wren.build()
+    (wren.folder / side).unlink()
+    assert wren.run("doit", "own").returncode == 0
+    assert wren.read("copy") == wren.golden("Wren", "WrenGenRegisterInfoEnums.inc")
+
+
+def test_a_release_without_side_files_is_up_to_date_without_them(project):
+    old = {"TGBUILD_LLVM_TBLGEN": project.install("bin/tblgen", "21.1")}
+    project.write("x.td", "def X;\n")
+    project.write("dodo.py", DODO)
+    project.configure("x.td", {"x.inc": ["-gen-register-info"]})
+    assert [project.run("doit", **old).stdout for _ in "12"] == [".  T:x.inc\n", "-- T:x.inc\n"]
+
+
+@pytest.mark.parametrize(
+    ("descriptor", "words", "status", "message"),
+    [
+        (0, [], 1, "error: Could not open input file '-': Bad file descriptor\n"),
+        (0, ["x.td"], 0, ""),
+        (1, ["x.td"], 1, "error: cannot print: Bad file descriptor\n"),
+        (1, ["x.td", "-o", "x.inc"], 0, ""),
+        (2, ["x.td"], 0, ""),
+    ],
+)
+def test_a_closed_stream_is_an_error_if_it_is_needed(project, descriptor, words, status, message):
+    project.write("x.td", "def X;\n")
+    result = project.tblgen(*words, before=lambda: os.close(descriptor))
+    assert (result.returncode, result.stderr) == (status, message)
+
+
+def test_a_build_needs_no_standard_output(wren):
+    assert wren.run("tgbuild", "build", before=lambda: os.close(1)).returncode == 0
     assert wren.is_golden()

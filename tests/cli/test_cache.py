@@ -160,3 +160,11 @@ def test_macros_that_choose_between_equal_statements_give_other_lines(project):
     project.write("x.td", "#ifdef A\ndef X;\n#else\ndef X;\n#endif\n")
     assert '"x.td:2"' in project.tblgen("-dump-json", "-DA", "x.td").stdout
     assert '"x.td:4"' in project.tblgen("-dump-json", "x.td").stdout
+
+
+@pytest.mark.parametrize("command", ["stats", "check", "clear", "prune"])
+def test_a_cache_that_cannot_be_read_is_not_called_empty(project, command):
+    project.write("cache/tgbuild-1", "A file, which not even root can list.")
+    result = project.run("tgbuild", "cache", command)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr == f"error: {project.cache}/tgbuild-1: Not a directory\n"

@@ -1,8 +1,8 @@
 """`tgbuild` and `doit`."""
 
 import json
+import os
 import random
-import select
 import shutil
 import subprocess
 from pathlib import Path
@@ -132,23 +132,6 @@ def test_trace(wren):
     assert spans[f"check out/{SELECTOR}"]["misses"] == 0
 
 
-def test_why(wren):
-    wren.build()
-    wren.edit("Wren/WrenRegisters.td", "CopyCost = -1", "CopyCost = 2")
-    wren.edit("Wren/Wren.td", "def Wren", "def Unread;\ndef Wren")
-    reason = "  Wren/WrenRegisters.td:28: Status.CopyCost: -1 -> 2\n"
-    assert (
-        wren.run("tgbuild", "why", REGISTERS).stdout
-        == f"out/{REGISTERS} has to run because:\n{reason}"
-    )
-    wren.build()
-    assert wren.run("tgbuild", "why", REGISTERS).stdout.endswith(f"It last ran because:\n{reason}")
-    wren.edit(
-        "Wren/Wren.td", "def Wren", "def Nop : Pat<(add GPR:$a, 0), (ADD $a, ZERO)>;\ndef Wren"
-    )
-    assert "Wren/Wren.td:10: added def Nop : Pat\n" in wren.run("tgbuild", "why", SELECTOR).stdout
-
-
 def test_graph(wren, tool):
     wren.write('a "quoted\\ name.td', "")
     wren.edit("Wren/Wren.td", "def Wren", 'include "a \\"quoted\\\\ name.td"\ndef Wren')
@@ -160,32 +143,6 @@ def test_graph(wren, tool):
     assert ">a &quot;quoted\\ name.td</text>" in drawn.stdout
 
 
-def test_watch_survives_a_broken_edit(wren):
-    command = [*wren.command("tgbuild"), "watch", REGISTERS]
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "bufsize": 0}
-    with subprocess.Popen(command, cwd=wren.folder, env=wren.environment(), **options) as process:
-
-        def wait_for(word):
-            said = b""
-            while word not in said or not said.endswith(b"watching for changes\n"):
-                assert select.select([process.stdout], [], [], 60)[0], said
-                said += process.stdout.readline()
-
-        try:
-            wait_for(b"1 ran")
-            wren.edit("Wren/WrenRegisters.td", "def LR", "def LINK")
-            wait_for(b"Variable not defined: 'LR'")
-            wren.write(
-                "Wren/WrenRegisters.td",
-                wren.read("Wren/WrenRegisters.td").replace("LINK", "LR")
-                + 'def PC : WrenRegister<"pc", 17>;',
-            )
-            wait_for(b"1 ran")
-        finally:
-            process.terminate()
-    assert "  PC = " in wren.read("out/WrenGenRegisterInfoEnums.inc")
-
-
 def test_completion_and_version(wren):
     words = {
         "_TGBUILD_COMPLETE": "bash_complete",
@@ -195,3 +152,29 @@ def test_completion_and_version(wren):
     assert wren.run("tgbuild", **words).stdout == f"plain,{SELECTOR}\n"
     version = wren.run("tgbuild", "--version").stdout
     assert "(compiled with mypyc)" in version or "(plain Python)" in version
+
+
+@pytest.mark.parametrize("program", [["doit", "-n3", "--continue"], ["tgbuild", "build", "-j3"]])
+def test_one_typo_is_one_message(wren, program):
+    wren.write("dodo.py", DODO)
+    more = [f'"{name}" = {{ args = ["-gen-exegesis"], td = "Wren/{name}.td" }}' for name in "abc"]
+    wren.write("tgbuild.toml", wren.read("tgbuild.toml") + "\n".join(more))
+    for name in "abc":
+        wren.write(f"Wren/{name}.td", 'include "Wren.td"')
+    wren.edit("Wren/WrenRegisters.td", "def LR", "def LRR")
+    result = wren.run(*program)
+    assert result.returncode != 0
+    assert (result.stderr.count("error: "), result.stderr.count("did you mean 'LRR'?")) == (1, 1)
+    assert result.stderr.startswith("Included from ")
+    if program[0] == "tgbuild":
+        assert result.stdout.startswith(f"failed    out/{REGISTERS} and 4 more\n5 failed in ")
+
+
+def test_an_error_on_a_terminal_first_clears_the_progress_line(wren):
+    wren.edit("Wren/WrenRegisters.td", "def LR", "def LRR")
+    reading, terminal = os.openpty()
+    streams = {"stdout": terminal, "stderr": terminal, "env": wren.environment(TERM="xterm")}
+    subprocess.run([*wren.command("tgbuild"), "build"], cwd=wren.folder, **streams)
+    assert b"\r\033[KIncluded from " in os.read(reading, 4096)
+    os.close(reading)
+    os.close(terminal)

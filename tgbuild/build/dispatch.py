@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Final, final
 
-from tgbuild.build.caching.history import note_run
 from tgbuild.build.caching.results import Results, Sight
 from tgbuild.build.caching.shared_cache import SharedCache
 from tgbuild.build.caching.summaries import Reader
@@ -66,8 +65,6 @@ class Dispatcher:
                 self._note_once(result, f"{objection}, so llvm-tblgen makes all its outputs")
         if result is not None:
             result.consulted += tree.consulted + job.named_files
-            if result.state == DELEGATED:
-                note_run(self._reader, job, self.generator.open_snapshot(job.source))
         return result
 
     def is_own(self, job: Job) -> bool:
@@ -76,18 +73,30 @@ class Dispatcher:
             return True
         return not (job.backend is None or job.complaint or _objection(self._tree(job.source)))
 
+    def can_evaluate(self, job: Job) -> bool:
+        """Whether tgbuild's evaluation of the input is known to be llvm-tblgen's."""
+        return not job.has_original or not _objection(self._tree(job.source))
+
     def binary(self, job: Job) -> Binary:
         """The llvm-tblgen that goes with a job's tree. It is an error if there is none."""
         tree = self._tree(job.source)
         binary = self._binary_of(tree)
-        if binary is not None:
+        if binary is None:
+            cause = _objection(tree) or f"tgbuild needs the real llvm-tblgen for -{job.action}"
+            wanted = "this tree's own" if tree.fork else f"an LLVM {tree.release or NATIVE_RELEASE}"
+        elif _objection(tree) and tree.headers is not None:
+            from tgbuild.build.llvm_tblgen.fitness import compared_paths, misfit
+
+            tree.consulted = list(dict.fromkeys(tree.consulted + compared_paths(tree.headers)))
+            problem = misfit(self._reader, binary, tree.headers)
+            if not problem:
+                return binary
+            cause = f"{binary.path} was not built from this tree: {problem}"
+            wanted = "this tree's own, up-to-date"
+        else:
             return binary
-        cause = _objection(tree) or f"tgbuild needs the real llvm-tblgen for -{job.action}"
-        wanted = "this tree's own" if tree.fork else f"an LLVM {tree.release or NATIVE_RELEASE}"
-        message = f"error: {cause}. Set {setting_names('llvm_tblgen')} to {wanted} llvm-tblgen"
-        if _objection(tree):
-            message += f", or {setting_names('release')} to {NATIVE_RELEASE} if it generates alike"
-        raise RefusalError(as_text(f"{message}\n"))
+        message = f"error: {cause}. Set {setting_names('llvm_tblgen')} to {wanted} llvm-tblgen\n"
+        raise RefusalError(as_text(message))
 
     def _binary_of(self, tree: Tree) -> Binary | None:
         if self._settings.llvm_tblgen is not None or tree.fork:
@@ -96,10 +105,10 @@ class Dispatcher:
 
     def _tree(self, source: Input) -> Tree:
         if source.key not in self._trees:
-            tree = Tree()
-            tree.release = self._settings.release
-            if tree.release is None:
-                tree = survey(self._reader, source)
+            tree = survey(self._reader, source)
+            if tree.release is None and self._settings.release is not None:
+                tree.release = self._settings.release
+                tree.fork *= tree.release == NATIVE_RELEASE  # Only that one's files are known.
             self._trees[source.key] = self._matched(tree)
         return self._trees[source.key]
 

@@ -13,7 +13,10 @@ def failure_text(error: Exception, program: str) -> str:
     if isinstance(error, MemoryError):
         return "error: out of memory\n"
     if isinstance(error, OSError):
-        return as_text(f"error: {error}\n")
+        place = (
+            f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str | bytes) else ""
+        )
+        return as_text(f"error: {place}{error.strerror or error}\n")
     if os.environ.get("TGBUILD_DEBUG"):
         import traceback
 

@@ -99,8 +99,8 @@ def _origin(module: str) -> str:
 class Reliance(NamedTuple):
     """An llvm-tblgen that made or checked a result."""
 
-    path: str
-    names: list[str]  # Those by which it was found, and the files of its code.
+    files: list[str]  # The program, then the other files that hold its code.
+    names: list[str]  # Those by which it was found, and those files.
     signature: str  # Of those.
 
 

@@ -20,7 +20,7 @@ from tgbuild.build.console import say
 from tgbuild.build.project.config import Config
 from tgbuild.build.scheduling.goals import Goal, goals_of
 from tgbuild.build.scheduling.workers import WatchfulRunner
-from tgbuild.build.settings import CONFIG_NAME, core_count
+from tgbuild.build.settings import CONFIG_NAME
 from tgbuild.build.workspace import trim_cache
 from tgbuild.syntax.diagnostics import RefusalError
 
@@ -37,14 +37,12 @@ def task_definition(goal: Goal) -> dict[str, Any]:
             return goal.is_current()
 
     output, job = goal.output, goal.output.job
-    paths = goal.paths()
     return {
         "name": output.name,
         "doc": f"{job.plugin or '-' + job.action} of {job.root}",
         "actions": [build],
         "uptodate": [is_current],
-        # Releases before 22 write fewer files, and doit reruns a task that lacks a target.
-        "targets": [p for p in paths if os.path.exists(p) or not os.path.exists(paths[0])],
+        "targets": goal.targets(),
         "clean": True,
     }
 
@@ -56,7 +54,7 @@ class TableGenTasks:
     def __init__(self, config: str | os.PathLike[str] = CONFIG_NAME) -> None:
         def create_doit_tasks() -> Iterator[dict[str, Any]]:
             try:
-                goals = goals_of(Config(os.fspath(config)), core_count())
+                goals = goals_of(Config(os.fspath(config)))
             except RefusalError as refusal:
                 say(refusal.text)
                 sys.exit(1)

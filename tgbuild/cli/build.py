@@ -1,8 +1,6 @@
-"""`tgbuild build` and `tgbuild watch`."""
+"""`tgbuild build`."""
 
 import json
-import os
-import sys
 from typing import Any
 
 import click
@@ -10,9 +8,8 @@ import click
 from tgbuild.build.jobs import CURRENT, RAN
 from tgbuild.build.outputs.files import write_files
 from tgbuild.build.scheduling.goals import Goal
-from tgbuild.build.settings import core_count
 from tgbuild.cli.progress import Progress
-from tgbuild.cli.selection import config_option, jobs_option, load_config, names_argument, select
+from tgbuild.cli.selection import config_option, jobs_option, names_argument, select
 from tgbuild.store.timeline import TIMELINE
 
 
@@ -45,7 +42,7 @@ def build(
         TIMELINE.open(trace)
     progress = Progress(goals)
     try:
-        run_goals(goals, jobs or core_count(), progress.add)
+        run_goals(goals, goals[0].workspace.jobs, progress.add)
     finally:
         progress.close()
         if trace is not None:
@@ -80,62 +77,3 @@ def _report(goals: list[Goal], results: dict[Goal, dict[str, Any] | None]) -> st
         "statements": sum(evaluated),
     }
     return json.dumps(report, indent=2) + "\n"
-
-
-@click.command()
-@names_argument
-@config_option
-@jobs_option
-def watch(names: tuple[str, ...], path: str | None, jobs: int | None) -> int:
-    """Build, and build again whenever a file is saved. Stop with Ctrl-C."""
-    import subprocess
-
-    import watchfiles
-
-    config = load_config(path).path
-    # A new process each time also picks up edits to the configuration and to users' backends.
-    command = [sys.executable, "-P", "-m", "tgbuild", "build", "-f", config]
-    command += [*(["-j", str(jobs)] if jobs else []), "--", *names]
-    inputs, folders = _watched(config, names)
-    while True:
-        # The first round only sets up the watch, so a save during the first build is not lost.
-        is_first = True
-        for changes in watchfiles.watch(
-            *folders,
-            watch_filter=None,
-            recursive=False,
-            debounce=300,
-            step=30,
-            rust_timeout=50,
-            yield_on_timeout=True,
-        ):
-            if is_first or any(each in inputs or each.endswith(".py") for _, each in changes):
-                is_first = False
-                subprocess.run(command)
-                click.echo("watching for changes")
-                try:
-                    inputs, now = _watched(config, names)
-                except Exception:
-                    continue  # The build has said what is wrong with the configuration.
-                if not now <= folders:
-                    folders |= now
-                    break
-
-
-def _watched(config: str, names: tuple[str, ...]) -> tuple[set[str], set[str]]:
-    """The paths where an input is or could appear, and the folders that hold them."""
-    from tgbuild.syntax.lines import possible_paths
-
-    goals = select(config, names)
-    sources = goals[0].workspace.sources
-    paths = {os.path.abspath(config)}
-    for job in {goal.output.job.source.key: goal.output.job for goal in goals}.values():
-        paths.update(possible_paths(sources, job.source.root, job.source.folders))
-    for goal in goals:
-        paths.update([goal.output.job.plugin.rpartition(":")[0], *goal.output.job.named_files])
-    inputs = set()
-    for path in [os.path.join(sources.folder, each) for each in paths if each]:
-        folder, name = os.path.split(path)
-        # A link can be replaced, and so can the file that it leads to.
-        inputs.update([os.path.join(os.path.realpath(folder), name), os.path.realpath(path)])
-    return inputs, {folder for folder in map(os.path.dirname, inputs) if os.path.isdir(folder)}

@@ -13,7 +13,7 @@ from tgbuild.cli.process import version_text
 _COMMANDS: Final = {
     "init": "init",
     "build": "build",
-    "watch": "build",
+    "watch": "watch",
     "why": "why",
     "graph": "graph",
     "verify": "verify",

@@ -7,7 +7,7 @@ import click
 
 from tgbuild.build.project.config import Config
 from tgbuild.build.scheduling.goals import Goal, goals_of
-from tgbuild.build.settings import CONFIG_NAME, core_count, nearest_config
+from tgbuild.build.settings import CONFIG_NAME, nearest_config
 from tgbuild.build.workspace import trim_cache
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.spelling import suggestion
@@ -24,7 +24,7 @@ jobs_option = click.option(
     "--jobs",
     type=click.IntRange(1),
     metavar="N",
-    help="Processes. Default: one for each core.",
+    help="Processes. Default: the `jobs` setting, or one for each core that may be used.",
 )
 
 
@@ -37,7 +37,7 @@ def load_config(path: str | None) -> Config:
 def select(path: str | None, names: tuple[str, ...], jobs: int | None = None) -> list[Goal]:
     """The goals that targets, outputs, `TARGET:OUTPUT` or paths name. Without any, all."""
     config = load_config(path)
-    goals = goals_of(config, jobs or core_count())
+    goals = goals_of(config, jobs)
     click.get_current_context().call_on_close(partial(trim_cache, config.settings))
     known = list(dict.fromkeys(name for goal in goals for name in _names(goal)))
     names = tuple(

@@ -5,12 +5,13 @@ import sys
 from typing import Final
 
 from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments, parse_arguments
+from tgbuild.build.caching.history import note_build
 from tgbuild.build.console import say
 from tgbuild.build.failures import failure_text
-from tgbuild.build.jobs import STANDARD_INPUT, Job
+from tgbuild.build.jobs import CURRENT, RESTORED, STANDARD_INPUT, Job
 from tgbuild.build.outputs.depfiles import depfile_text
 from tgbuild.build.outputs.files import backdate, outdated, write_files, write_outputs
-from tgbuild.build.settings import FORMS, Settings, core_count, nearest_config
+from tgbuild.build.settings import FORMS, Settings, nearest_config
 from tgbuild.build.workspace import Workspace, trim_cache
 from tgbuild.cli.process import version_text
 from tgbuild.emit.backends import NATIVE
@@ -37,14 +38,16 @@ Actions, and their options:
 
 Any other action goes to the real llvm-tblgen, behind the same cache.
 
-TGBUILD_CACHE_DIR     the cache folder
-TGBUILD_CACHE_SIZE    its limit, such as `5G`
-TGBUILD_REMOTE_CACHE  the URL of a shared cache
-TGBUILD_REMOTE_MODE   `read-only` or `read-write`
-TGBUILD_REMOTE_TOKEN  a bearer token for it
-TGBUILD_LLVM_TBLGEN   the real llvm-tblgen, or `none`
-TGBUILD_RELEASE       `22.1` says that this tree generates as that release does
-TGBUILD_VERIFY        compare with the real llvm-tblgen: `first`, `always` or `never`
+TGBUILD_CACHE_DIR       the cache folder
+TGBUILD_CACHE_SIZE      its limit, such as `5G`
+TGBUILD_REMOTE_CACHE    the URL of a shared cache
+TGBUILD_REMOTE_MODE     `read-only` or `read-write`
+TGBUILD_REMOTE_TOKEN    a bearer token for it
+TGBUILD_REMOTE_TIMEOUT  the seconds by which it may fall behind
+TGBUILD_JOBS            the processes that one call may use (default: 1)
+TGBUILD_LLVM_TBLGEN     the real llvm-tblgen, or `none`
+TGBUILD_RELEASE         the release of a tree that has no version file
+TGBUILD_VERIFY          compare with the real llvm-tblgen: `first`, `always` or `never`
 """
 
 
@@ -82,9 +85,14 @@ def run() -> int:
 
 def _attempt(settings: Settings, job: Job, arguments: Arguments) -> bool:
     """Whether the output is that of the files as they are now."""
-    workspace = Workspace(settings, "", core_count())
+    # Make or Ninja decides how many cores the build uses, and has given this call one of them.
+    workspace = Workspace(settings, "", settings.jobs or 1)
     if job.source.root == STANDARD_INPUT:
-        workspace.sources.provide(STANDARD_INPUT, sys.stdin.buffer.read(FILE_BYTES + 1))
+        try:
+            workspace.sources.provide(STANDARD_INPUT, sys.stdin.buffer.read(FILE_BYTES + 1))
+        except OSError as error:
+            problem = f"Could not open input file '-': {error.strerror}"
+            raise RefusalError(as_text(f"error: {problem}\n")) from None
     return workspace.healing(lambda: _build(workspace, job, arguments))
 
 
@@ -99,13 +107,14 @@ def _build(workspace: Workspace, job: Job, arguments: Arguments) -> bool:
     if result.state and not workspace.sources.look_untouched(watched):
         return False
     if arguments.depfile is not None:
-        rule = depfile_text(job, result, workspace.reader)
+        rule = depfile_text(job, result, workspace.reader, nearest_config())
         if arguments.depfile == STANDARD_STREAM:
             sys.stdout.buffer.write(rule)
         else:
             write_files({arguments.depfile: rule})
     messages = "".join(result.notes + result.messages)
     write_outputs(workspace.store, job, result, "", suffixes, messages)
+    note_build(workspace.reader, job, result, result.state or (RESTORED if suffixes else CURRENT))
     is_settled = workspace.sources.look_untouched(watched)
     if not is_settled and "" in suffixes:
         backdate(job.output)  # In case the next attempt fails.

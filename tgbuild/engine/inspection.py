@@ -8,14 +8,11 @@ from tgbuild.records.database import concerns, describe_probe
 from tgbuild.records.incremental.chunks import Content
 from tgbuild.records.incremental.comparison import (
     ADDED,
-    CHANGED,
     OTHER,
+    REMOVED,
     Difference,
-    Relevance,
     cell_differences,
-    differences,
 )
-from tgbuild.records.incremental.snapshot import load_snapshot
 from tgbuild.store.files import Store, unpack
 
 
@@ -31,6 +28,7 @@ class RunTree:
         self._store = store
         self._names: dict[bytes, str] = {}
         self._seen: set[tuple[bytes, str]] = set()
+        self._calls: set[tuple[bytes, bytes]] = set()
         self._visit(name, Trace(unpack(packed)))
 
     def _visit(self, name: str, trace: Trace) -> None:
@@ -43,7 +41,8 @@ class RunTree:
             if stored is not None:
                 self._visit(name, Trace(unpack(stored)))
         for key, mark in trace.calls.items():
-            if key not in self._names:
+            if (key, mark) not in self._calls:
+                self._calls.add((key, mark))
                 self._visit_call(key, mark)
             if key in self._names:
                 self.edges.add((self._names[key], name))
@@ -52,9 +51,10 @@ class RunTree:
         stored = self._store.read(key)
         if stored is not None:
             name, _, runs = unpack(stored)
+            self.counts[name] = self.counts.get(name, 0) + (key not in self._names)
             self._names[key] = name
-            self.counts[name] = self.counts.get(name, 0) + 1
-            for packed in [run[2] for run in runs if mark.startswith(run[1])][:1]:
+            # Several runs may have given this result, from records that differed.
+            for packed in [run[2] for run in runs if mark.startswith(run[1])]:
                 self._visit(name, Trace(unpack(packed)))
 
 
@@ -64,38 +64,52 @@ def stored_runs(engine: Engine, call: Call) -> list[Any]:
     return [] if stored is None else list(unpack(stored)[2])
 
 
-def changes_since(engine: Engine, call: Call, run: Any) -> list[Difference]:
-    """What a run read, itself or through other queries, that is different today."""
+def changes_read(
+    engine: Engine, call: Call, changes: list[Difference], files: dict[str, bytes]
+) -> list[Difference]:
+    """Those of the changes that a stored run of an output read, itself or through other queries.
+
+    If there are none, what else has changed for the run that gave `files`, such as a def's line.
+    If there is no such run any more, all of the changes.
+    """
     db = engine.db
-    traces = RunTree(db.store, call.name, run[2]).traces
-    read: dict[bytes, set[int]] = {}
+    fields: set[tuple[str, str]] = set()
     failed: set[str] = set()
-    for trace in traces:
-        for chunk, cells in trace.cells.items():
-            if not db.cells_hold({chunk: cells}):
-                read.setdefault(chunk, set()).update(memoryview(cells).cast("I"))
-        failed.update([probe for probe, old in trace.probes.items() if db.answer(probe) != old])
+    others: list[Difference] | None = None
+    for _, result, packed in stored_runs(engine, call):
+        read: dict[bytes, set[int]] = {}
+        probes: set[str] = set()
+        for trace in RunTree(db.store, call.name, packed).traces:
+            for chunk, cells in trace.cells.items():
+                if not db.cells_hold({chunk: cells}):
+                    read.setdefault(chunk, set()).update(memoryview(cells).cast("I"))
+            probes.update([probe for probe, old in trace.probes.items() if db.answer(probe) != old])
+        for chunk, marked in read.items():
+            fields.update([_subject(each) for each in _changed_cells(engine, chunk, marked)])
+        failed |= probes
+        if others is None and all(
+            each in (db.store.read(result) or b"") for each in files.values()
+        ):
+            others = [Difference(OTHER, text) for text in sorted(set(map(describe_probe, probes)))]
     found = [
-        each for chunk, marked in read.items() for each in _changed_cells(engine, chunk, marked)
+        each
+        for each in changes
+        if _subject(each) in fields
+        or (each.kind in (ADDED, REMOVED) and any(concerns(p, each.key, each.old) for p in failed))
     ]
-    old = load_snapshot(db.store, run[0])
-    everything = [] if old is None else differences(old, db.snapshot, Relevance(), 1 << 40)
-    explained: set[str] = set()
-    for each in everything:
-        if each.kind != CHANGED and each.kind != OTHER:
-            probes = [probe for probe in failed if concerns(probe, each.key, each.old)]
-            explained.update(probes)
-            if probes:
-                found.append(each)
-    found.extend([Difference(OTHER, describe_probe(probe)) for probe in sorted(failed - explained)])
-    unique = {(each.kind, each.key, each.field): each for each in found}
-    return sorted(unique.values(), key=lambda each: (each.kind == OTHER, each.kind != ADDED))
+    return sorted(found, key=lambda each: each.kind != ADDED) or (
+        changes if others is None else others
+    )
+
+
+def _subject(change: Difference) -> tuple[str, str]:
+    return change.key, change.field.partition("{")[0]
 
 
 def _changed_cells(engine: Engine, chunk: bytes, read: set[int]) -> list[Difference]:
     payload = engine.db.store.read(chunk)
     if payload is None:
-        return [Difference(OTHER, "records that it read are no longer in the cache")]
+        return []
     content = Content(payload)
     found: list[Difference] = []
     for row, name in enumerate(content.names):

@@ -9,7 +9,7 @@ from xxhash import xxh3_64_intdigest, xxh3_128, xxh3_128_digest
 # Short hashes stay below 2**60, where compiled code keeps an int in a register.
 _SHORT: Final = (1 << 60) - 1
 _PACKAGE: Final = os.path.dirname(sys.modules["tgbuild"].__file__ or "")
-_LAYERS: Final = ("store", "syntax", "records", "engine", "model", "emit", "build")
+_LAYERS: Final = ("store", "releases", "syntax", "records", "engine", "model", "emit", "build")
 _code_digests: Final[dict[str, bytes]] = {}
 
 
@@ -60,7 +60,7 @@ def _folder_digest(folder: str) -> bytes:
     """Every cache hit pays for this, and file objects would double its time."""
     state = xxh3_128()
     for name in sorted(os.listdir(folder)):
-        if name.endswith((".py", ".lark")):
+        if name.endswith((".py", ".lark", ".json")):
             file = os.open(f"{folder}/{name}", os.O_RDONLY)
             while block := os.read(file, 1 << 16):
                 state.update(block)

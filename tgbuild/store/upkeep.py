@@ -4,6 +4,8 @@ Only regular files with the name of an entry, or of one that is being written, a
 No link is followed.
 """
 
+import contextlib
+import errno
 import os
 import re
 import stat
@@ -64,8 +66,10 @@ def prune(store: Store, size: int) -> tuple[list[CacheFile], list[CacheFile]]:
 
 
 def recount(store: Store) -> None:
+    """A cache that cannot be listed must not fail a build."""
     if os.access(store.folder, os.W_OK):
-        prune(store, sys.maxsize)
+        with contextlib.suppress(OSError):
+            prune(store, sys.maxsize)
 
 
 def delete(files: list[CacheFile]) -> tuple[list[CacheFile], list[CacheFile]]:
@@ -81,6 +85,8 @@ def damaged(files: list[CacheFile]) -> list[CacheFile]:
 
 def _is_damaged(file: CacheFile) -> bool:
     entry = None if file.is_temporary else entry_at(file.path)
+    if entry is None and not file.is_temporary and os.path.lexists(file.path):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), file.path)
     name = "".join(file.path.split(os.sep)[-2:])
     return entry is not None and unseal(bytes.fromhex(name), entry) is None
 
@@ -99,13 +105,13 @@ def _set_usage(store: Store, size: int) -> None:
 
 
 def _listing(folder: str, names: re.Pattern[str]) -> Iterator[tuple[str, os.stat_result]]:
-    """What vanishes meanwhile, or cannot be read, is left out."""
+    """What vanishes meanwhile is left out. What cannot be read is an error."""
     try:
         paths = [f"{folder}/{name}" for name in os.listdir(folder) if names.fullmatch(name)]
-    except OSError:
+    except FileNotFoundError:
         return
     for path in paths:
         try:
             yield path, os.lstat(path)
-        except OSError:
+        except FileNotFoundError:
             continue

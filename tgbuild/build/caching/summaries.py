@@ -26,6 +26,7 @@ _STACK_BYTES: Final = 64 * 1024 * 1024
 
 class Summary(NamedTuple):
     paths: list[str]  # All that reading the input tries, found or not.
+    digests: list[bytes | None]  # Of the file at each.
     state: bytes  # A digest of the input's options, of those paths, and of what is at them.
     statements: bytes  # A digest of the tokens.
     # The same with each token's line and file name. Empty if the text itself causes a message.
@@ -93,7 +94,8 @@ class Reader:
             files = filter(None, map(self.sources.file, paths))
             named = [(os.path.basename(f.path), lines_digest(self.store, f)) for f in files]
             lines = digest_of(statements, named)
-        return Summary(paths, self._state(source, paths), statements, lines)
+        digests = self.sources.digests(paths)
+        return Summary(paths, digests, self._state(source, paths), statements, lines)
 
     def _state(self, source: Input, paths: list[str]) -> bytes:
         return digest_of("summary", code_digest("build"), source.key, self.sources.state(paths))

@@ -28,7 +28,9 @@ class Binary:
         self.path = path
         self.digest = identity.digest
         self.release = identity.release
-        self.reliance = Reliance(path, names + identity.parts, f"{found}\n{identity.signature}")
+        self.reliance = Reliance(
+            identity.parts, names + identity.parts, f"{found}\n{identity.signature}"
+        )
 
     def run(self, reader: Reader, job: Job) -> Result:
         """A failure is passed on."""

@@ -1,13 +1,14 @@
 """Runs the real llvm-tblgen, unless none of the records that its backend reads has changed.
 
 That is known only of some backends of a stock 22.1. Each counts as reading all records, less those
-that it is known not to read. A slot holds `[snapshot, files, whether they print an anonymous
-number]` of its latest run that said nothing.
+that it is known not to read. A slot holds the `Run` for one list of statements, and another the
+latest of any worktree. Only runs that said nothing are kept.
 """
 
 import re
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
+from tgbuild.build.caching.history import history_of
 from tgbuild.build.caching.results import Results
 from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.jobs import Job, Result
@@ -20,6 +21,7 @@ from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.diagnostics import RefusalError
 
 _NUMBERED: Final = re.compile(rb"(?:nonymous|NONYMOUS)_[0-9]")
+_FIRST_ERROR: Final = re.compile(r"(?m)^.*:[0-9]+: error: .*")
 # The backends that are keyed on records read none of these classes,
 _UNREAD: Final = """CompressPat InstRW InstrItinData InstrStage ItinRW PatFrags Pattern
     ProcReadAdvance ProcResourceKind ProcResourceUnits ProcWriteResources ProcessorItineraries
@@ -54,6 +56,12 @@ def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
     return Relevance(_UNREAD, _READ, _UNREAD_FIELDS[job.action], _READ_WHOLE, sees_numbers)
 
 
+class Run(NamedTuple):
+    snapshot: bytes
+    files: dict[str, bytes]
+    prints_numbers: bool  # Whether the files hold the name of an anonymous def.
+
+
 @final
 class Delegator:
     def __init__(self, reader: Reader, generator: Generator, results: Results) -> None:
@@ -63,13 +71,29 @@ class Delegator:
         self._results = results
 
     def make(self, job: Job, binary: Binary, is_known: bool, may_run: bool) -> Result | None:
+        try:
+            return self._make(job, binary, is_known, may_run)
+        except RefusalError as theirs:
+            raise (self._with_hints(job, theirs) if is_known else theirs) from None
+
+    def _with_hints(self, job: Job, theirs: RefusalError) -> RefusalError:
+        """Our own evaluation's error if it is the same, since that may have a note to add."""
+        try:
+            self._generator.database(job.source)
+        except RefusalError as ours:
+            first = _FIRST_ERROR.search(theirs.text)
+            if first is not None and first[0] in ours.text:
+                return ours
+        return theirs
+
+    def _make(self, job: Job, binary: Binary, is_known: bool, may_run: bool) -> Result | None:
         snapshot = self._snapshot(job) if is_known else None
         if snapshot is None:
             return binary.run(self._reader, job) if may_run else None
-        call = self._results.circumstances(job, binary.digest)
-        # This worktree's latest run, and any worktree's.
-        slots = [digest_of("latest delegated", call, key) for key in (job.key, job.portable_key)]
-        found = self._on_same_records(job, slots)
+        call = digest_of(self._results.circumstances(job, binary.digest), job.portable_key)
+        history, latest = history_of(self._reader, job), digest_of("latest delegated", call)
+        own = [] if history is None else [digest_of("delegated", call, history.latest.statements)]
+        found = self._on_same_records(job, [*own, latest])
         if found is not None:
             result, prints_numbers = found
         elif may_run:
@@ -78,8 +102,9 @@ class Delegator:
         else:
             return None
         if result.is_lasting and not any(result.messages):
-            for slot in slots:
-                self._store.write(slot, pack([snapshot, result.files, prints_numbers]))
+            statements = self._reader.summary(job.source).statements
+            for slot in (digest_of("delegated", call, statements), latest):
+                self._store.write(slot, pack(Run(snapshot, result.files, prints_numbers)))
         return result
 
     def _snapshot(self, job: Job) -> bytes | None:
@@ -96,7 +121,7 @@ class Delegator:
         stored = next(filter(None, map(self._store.read, slots)), None)
         if stored is None:
             return None
-        earlier, files, prints_numbers = unpack(stored)
+        earlier, files, prints_numbers = Run(*unpack(stored))
         old, relevance = load_snapshot(self._store, earlier), relevance_of(job, prints_numbers)
         new = self._generator.database(job.source).snapshot
         if old is None or relevance is None or differences(old, new, relevance, 1):

@@ -3,11 +3,13 @@
 import os
 from typing import Any, final
 
-from tgbuild.build.console import say
+from tgbuild.build.caching.history import note_build
+from tgbuild.build.cores import core_count
 from tgbuild.build.failures import failure_text
 from tgbuild.build.jobs import CURRENT, RAN, RESTORED, Result
 from tgbuild.build.outputs.files import outdated, write_outputs
 from tgbuild.build.project.config import Config, Output
+from tgbuild.build.scheduling.announcer import Announcer
 from tgbuild.build.workspace import Workspace
 from tgbuild.store.files import pack, unpack
 from tgbuild.store.timeline import TIMELINE
@@ -18,20 +20,32 @@ from tgbuild.syntax.sources import as_text
 @final
 class Goal:
     def __init__(
-        self, output: Output, workspace: Workspace, said: set[str], written: dict[str, set[str]]
+        self,
+        output: Output,
+        workspace: Workspace,
+        announcer: Announcer,
+        written: dict[str, set[str]],
     ) -> None:
         self.output = output
         self.workspace = workspace
         self.evaluated = 0  # Statements, while finding out whether it is up to date.
         self._folder = workspace.sources.folder
-        self._said = said
+        self._announcer = announcer
         self._written = written  # The paths of all outputs, by base name.
         self._forecast = ""
+        self._result: Result | None = None  # If the forecast found one.
         self._is_quiet = False
 
     def paths(self) -> list[str]:
         paths = self.output.job.paths()
         return [os.path.relpath(os.path.join(self._folder, path)) for path in paths]
+
+    def targets(self) -> list[str]:
+        """The paths that have to exist. Releases before 22 write fewer files than `paths` has."""
+        job, paths = self.output.job, self.paths()
+        result = None if all(map(os.path.exists, paths)) else self.workspace.stored(job)
+        suffixes = zip(("", *job.suffixes), paths, strict=True)
+        return [path for suffix, path in suffixes if result is None or suffix in result.files]
 
     def forecast(self) -> str:
         """CURRENT, RESTORED, or RAN if something has to run. This writes no output."""
@@ -47,7 +61,7 @@ class Goal:
             if result is None or outdated(job, result, self._folder):
                 self._forecast = RAN if result is None else RESTORED
             else:
-                self._forecast = CURRENT
+                self._forecast, self._result = CURRENT, result
                 self._say(result.messages)
         return self._forecast
 
@@ -68,6 +82,8 @@ class Goal:
         self.evaluated += evaluated
 
     def is_current(self) -> bool:
+        if self.forecast() == CURRENT and self._result is not None:
+            note_build(self.workspace.reader, self.output.job, self._result, CURRENT)
         return self.forecast() == CURRENT
 
     def build(self) -> dict[str, Any] | None:
@@ -94,7 +110,9 @@ class Goal:
         os.makedirs(os.path.dirname(os.path.join(self._folder, job.output)), exist_ok=True)
         write_outputs(self.workspace.store, job, result, self._folder, suffixes, "")
         TIMELINE.add(f"write {job.output}", start, {"files": len(suffixes)})
-        return result, result.state or (RESTORED if suffixes else CURRENT)
+        state = result.state or (RESTORED if suffixes else CURRENT)
+        note_build(self.workspace.reader, job, result, state)
+        return result, state
 
     def _included_output(self) -> str:
         """A build reads each file once, so it cannot read what it writes."""
@@ -105,11 +123,8 @@ class Goal:
         return ""
 
     def _say(self, texts: list[str]) -> None:
-        """Outputs of one input have the same warnings and errors. Once is enough."""
-        for text in texts:
-            if text and not self._is_quiet and text not in self._said:
-                self._said.add(text)
-                say(text)
+        if not self._is_quiet:
+            self._announcer.say(texts)
 
 
 def forecast_all(goals: list[Goal], jobs: int) -> None:
@@ -137,10 +152,12 @@ def forecast_all(goals: list[Goal], jobs: int) -> None:
             goal.adopt(*answer)
 
 
-def goals_of(config: Config, jobs: int) -> list[Goal]:
+def goals_of(config: Config, jobs: int | None = None) -> list[Goal]:
     """Those of one input stand together, since a process holds one input's records at a time."""
-    workspace = Workspace(config.settings, config.folder, jobs)
-    said: set[str] = set()
+    workspace = Workspace(
+        config.settings, config.folder, jobs or config.settings.jobs or core_count()
+    )
+    announcer = Announcer(workspace.store.locks)
     by_input: dict[tuple[str, bytes], list[Goal]] = {}
     written: dict[str, set[str]] = {}
     for output in config.outputs():
@@ -148,5 +165,5 @@ def goals_of(config: Config, jobs: int) -> list[Goal]:
             whole = os.path.abspath(os.path.join(config.folder, path))
             written.setdefault(os.path.basename(path), set()).add(whole)
         key = (output.target, output.job.source.key)
-        by_input.setdefault(key, []).append(Goal(output, workspace, said, written))
+        by_input.setdefault(key, []).append(Goal(output, workspace, announcer, written))
     return [goal for goals in by_input.values() for goal in goals]

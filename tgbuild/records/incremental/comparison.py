@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import Final, final
 
 from tgbuild.records.incremental.chunks import Chunk, Content, Shape
-from tgbuild.records.incremental.snapshot import Snapshot
+from tgbuild.records.incremental.snapshot import Snapshot, load_snapshot
 from tgbuild.records.required_fields import is_blank
 from tgbuild.records.tracking import BLANKS_CELL, FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
-from tgbuild.records.values import Record
+from tgbuild.records.values import Bit, Bits, ListValue, Record, Value
+from tgbuild.store.files import Store
+from tgbuild.store.hashing import code_digest, digest_of
+from tgbuild.syntax.inputs import Input
 
 ADDED: Final = "added"
 REMOVED: Final = "removed"
@@ -66,7 +69,13 @@ class Difference:
         self.key = key  # The record's. For OTHER, a sentence.
         self.field = field
         self.old = old  # For a record that came or went, its superclasses.
-        self.new = new
+        self.new = new  # For a pattern that came or went, its source and its result.
+
+
+def snapshot_of(store: Store, source: Input, statements: bytes) -> Snapshot | None:
+    """The stored evaluation of the statements with this digest."""
+    family = digest_of(code_digest("records"), source.warns_of_unused)
+    return load_snapshot(store, store.read(digest_of("snapshot", family, statements)))
 
 
 def cell_differences(
@@ -75,7 +84,7 @@ def cell_differences(
     """Describe cells of an old row, counted from its first, that `record` does not have alike."""
     key, shape = content.names[row], content.shape(row)
     if record is None:
-        return [Difference(REMOVED, key, "", shape.superclasses)]
+        return [_whole_def(REMOVED, content, row)]
     if BLANKS_CELL in cells:
         cells = [cell for cell in content.differences(row, record) if cell != BLANKS_CELL]
     found: list[Difference] = []
@@ -91,13 +100,41 @@ def cell_differences(
         else:
             name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
             slot = record.layout.slot(name)
-            old = content.value(content.first_cells[row] + cell).text()
-            found.append(
-                Difference(
-                    CHANGED, key, name, old, record.at(slot).text() if slot >= 0 else "(none)"
-                )
-            )
+            value = content.value(content.first_cells[row] + cell)
+            found.extend(_field_changes(key, name, value, record.at(slot) if slot >= 0 else None))
     return found
+
+
+def _whole_def(kind: str, content: Content, row: int) -> Difference:
+    shape, texts = content.shape(row), []
+    if " Pattern " in shape.superclasses:
+        slots = [shape.layout().slot(name) for name in ("PatternToMatch", "ResultInstrs")]
+        for slot in [each for each in slots if each >= 0]:
+            value = content.value(content.first_cells[row] + FIRST_FIELD_CELL + slot)
+            parts = value.items if isinstance(value, ListValue) else [value]
+            texts.append(", ".join([part.text() for part in parts]).replace("?:$", "$"))
+    return Difference(kind, content.names[row], "", shape.superclasses, " as ".join(texts))
+
+
+def _field_changes(key: str, name: str, old: Value, new: Value | None) -> list[Difference]:
+    """Of `bits`, each run of constants or of other bits in which something changed."""
+    if not (isinstance(old, Bits) and isinstance(new, Bits) and len(old.bits) == len(new.bits)):
+        return [Difference(CHANGED, key, name, old.text(), "(none)" if new is None else new.text())]
+    width = len(old.bits)
+    kinds = [(isinstance(old.bits[i], Bit), isinstance(new.bits[i], Bit)) for i in range(width)]
+    starts = [i for i in range(width) if i == 0 or kinds[i] != kinds[i - 1]]
+    found: list[Difference] = []
+    for start, end in zip(starts, [*starts[1:], width], strict=False):
+        before, after = _bits_text(old.bits[start:end]), _bits_text(new.bits[start:end])
+        if before != after:
+            span = f"{{{end - 1}-{start}}}" if end - start > 1 else f"{{{start}}}"
+            found.append(Difference(CHANGED, key, name + span * (len(starts) > 1), before, after))
+    return found[::-1]
+
+
+def _bits_text(bits: list[Value]) -> str:
+    texts = [bit.text() for bit in bits[::-1]]
+    return "0b" + "".join(texts) if isinstance(bits[0], Bit) else "{ " + ", ".join(texts) + " }"
 
 
 def differences(old: Snapshot, new: Snapshot, relevance: Relevance, most: int) -> list[Difference]:
@@ -119,8 +156,7 @@ def differences(old: Snapshot, new: Snapshot, relevance: Relevance, most: int) -
     known = {chunk.content().names[row] for chunk, row in before if row >= 0}
     for chunk, row in after:
         if row >= 0 and len(found) < most and chunk.content().names[row] not in known:
-            content = chunk.content()
-            found.append(Difference(ADDED, content.names[row], "", content.shape(row).superclasses))
+            found.append(_whole_def(ADDED, chunk.content(), row))
     if found:
         return found
     if _order(before) != _order(after):

@@ -1,0 +1,104 @@
+"""Whether an llvm-tblgen was built from a tree, as far as its output can show.
+
+The generic opcodes, the value types and the number of feature words are compiled into it. One that
+has others than the tree writes wrong tables without a word. So it is run on a tiny target that
+includes the tree's Target.td, and what it prints is compared with the tree's own lists.
+"""
+
+import os
+import re
+import subprocess
+from collections.abc import Callable
+from typing import Final
+
+from tgbuild.build.caching.summaries import Reader
+from tgbuild.build.llvm_tblgen.binary import Binary
+from tgbuild.build.llvm_tblgen.record_fingerprints import OPCODES, TARGET, VALUE_TYPES
+from tgbuild.store.hashing import code_digest, digest_of
+
+_OPCODE_LIST: Final = "llvm/Support/TargetOpcodes.def"
+_FEATURES: Final = "llvm/TargetParser/SubtargetFeature.h"
+_FILES: Final = (TARGET, OPCODES, VALUE_TYPES, _OPCODE_LIST, _FEATURES)
+_COMMENT: Final = re.compile(r"//.*|/\*(?s:.*?)\*/")
+_PROBE: Final = f"""\
+include "{TARGET}"
+def ProbeInfo : InstrInfo;
+def Probe : Target {{ let InstructionSet = ProbeInfo; }}
+def ProbeFeature : SubtargetFeature<"f", "F", "true", "f">;
+def : Processor<"p", NoItineraries, [ProbeFeature]>;
+def ProbeRegister : Register<"r"> {{ let Namespace = "Probe"; }}
+def ProbeClass : RegisterClass<"Probe", [i32], 32, (add ProbeRegister)>;
+def ProbeInstruction : Instruction {{
+  let Namespace = "Probe";
+  let OutOperandList = (outs);
+  let InOperandList = (ins);
+}}
+"""
+
+# Runs an action on the probe and some more text. Gives its output, or None if it crashes.
+_Ask = Callable[[str, str], str | None]
+
+
+def compared_paths(headers: str) -> list[str]:
+    return [os.path.join(headers, name) for name in _FILES]
+
+
+def misfit(reader: Reader, binary: Binary, headers: str) -> str:
+    """How the binary differs from the tree, or nothing. A slot holds the answer."""
+    store, sources, paths = reader.store, reader.sources, compared_paths(headers)
+    slot = digest_of("fitness", code_digest("build"), binary.digest, sources.digests(paths))
+    stored = store.read(slot)
+    if stored is not None:
+        return stored.decode()
+    files = zip(_FILES, map(sources.file, paths), strict=True)
+    texts = {name: _COMMENT.sub("", file.text) if file else "" for name, file in files}
+
+    def ask(action: str, more: str) -> str | None:
+        finished = subprocess.run(
+            [binary.path, action, f"-I={headers or '.'}"],
+            cwd=sources.folder or None,
+            input=(_PROBE + more).encode(),
+            capture_output=True,
+        )
+        return None if finished.returncode < 0 else finished.stdout.decode("latin-1")
+
+    problem = _opcodes(ask, texts) or _value_types(ask, texts) or _feature_words(ask, texts)
+    if sources.are_untouched(paths):
+        store.write(slot, problem.encode())
+    return problem
+
+
+def _opcodes(ask: _Ask, texts: dict[str, str]) -> str:
+    enum = re.search(r"(?s)\bPHI\s*= 0,.*?\bProbeInstruction\b", ask("-gen-instr-info", "") or "")
+    if enum is None:
+        return ""
+    printed = re.findall(r"(\w+)\s*= [0-9]+,", enum[0])
+    listed = re.findall(r"(?m)^\s*HANDLE_TARGET_OPCODE\((\w+)", texts[_OPCODE_LIST])
+    defined = r"\bdef (\w+)\s*:\s*(?:StandardPseudo|Generic)Instruction\b"
+    for name in listed or re.findall(defined, texts[TARGET] + texts[OPCODES]):
+        if name not in printed:
+            return f"it lacks the generic opcode {name}"
+    return f"its generic opcodes are not those of {_OPCODE_LIST}" * (listed not in ([], printed))
+
+
+def _value_types(ask: _Ask, texts: dict[str, str]) -> str:
+    # A def with a string or a body may go by another name in C++, and so do a few old ones.
+    plain = r'\bdef (?!untyped\b)(\w+)(?<!VT)\s*:\s*(?:VT\w+|ValueType)<[^"{;]*>\s*;'
+    names = re.findall(plain, texts[VALUE_TYPES])
+    test = f"CCIfType<[{', '.join(names)}], CCAssignToStack<4, 4>>"
+    output = ask("-gen-callingconv", f"def ProbeConvention : CallingConv<[{test}]>;")
+    if output is None:
+        return f"it lacks a value type of {VALUE_TYPES}"
+    printed = re.findall(r"LocVT == MVT::(\w+)", output)
+    for name, known in zip(names, printed, strict=False):
+        if name != known:
+            return f"it lacks the value type {name}"
+    return ""
+
+
+def _feature_words(ask: _Ask, texts: dict[str, str]) -> str:
+    wanted = re.search(r"\bMAX_SUBTARGET_WORDS\s*=\s*([0-9]+)\s*;", texts[_FEATURES])
+    mask = wanted and re.search(r"(?:0x0ULL, )+", ask("-gen-subtarget", "") or "")
+    if wanted and mask and mask[0].count(",") != int(wanted[1]):
+        return f"its MAX_SUBTARGET_WORDS is {mask[0].count(',')}, not {wanted[1]}"
+    return ""
