@@ -175,7 +175,7 @@ bool PipitInstructionSelector::runCustomAction(unsigned, const MatcherState&, Ne
 #endif
 const uint8_t *PipitInstructionSelector::getMatchTable() const {
   constexpr static uint8_t MatchTable0[] = {
-     /*    0 */ GIM_SwitchOpcode, /*MI*/0, /*[*/GIMT_Encode2(55), GIMT_Encode2(261), /*)*//*default:*//*Label 17*/ GIMT_Encode4(2131),
+     /*    0 */ GIM_SwitchOpcode, /*MI*/0, /*[*/GIMT_Encode2(55), GIMT_Encode2(261), /*)*//*default:*//*Label 17*/ GIMT_Encode4(2154),
      /*   10 */ /*TargetOpcode::G_ADD*//*Label 0*/ GIMT_Encode4(834),
      /*   14 */ /*TargetOpcode::G_SUB*//*Label 1*/ GIMT_Encode4(885), GIMT_Encode4(0),
      /*   22 */ /*TargetOpcode::G_SDIV*//*Label 2*/ GIMT_Encode4(929),
@@ -190,9 +190,9 @@ const uint8_t *PipitInstructionSelector::getMatchTable() const {
      /*  382 */ /*TargetOpcode::G_SEXT*//*Label 11*/ GIMT_Encode4(1590), GIMT_Encode4(0),
      /*  390 */ /*TargetOpcode::G_ZEXT*//*Label 12*/ GIMT_Encode4(1663), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
      /*  414 */ /*TargetOpcode::G_ROTR*//*Label 13*/ GIMT_Encode4(1726),
-     /*  418 */ /*TargetOpcode::G_ROTL*//*Label 14*/ GIMT_Encode4(1883), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
-     /*  438 */ /*TargetOpcode::G_SELECT*//*Label 15*/ GIMT_Encode4(1977), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
-     /*  830 */ /*TargetOpcode::G_CTPOP*//*Label 16*/ GIMT_Encode4(2067),
+     /*  418 */ /*TargetOpcode::G_ROTL*//*Label 14*/ GIMT_Encode4(1906), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+     /*  438 */ /*TargetOpcode::G_SELECT*//*Label 15*/ GIMT_Encode4(2000), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+     /*  830 */ /*TargetOpcode::G_CTPOP*//*Label 16*/ GIMT_Encode4(2090),
      /*  834 */ // Label 0: @834
      /*  834 */ GIM_Try, /*On fail goto*//*Label 18*/ GIMT_Encode4(884), // Rule ID 10 //
      /*  839 */   GIM_RootCheckType, /*Op*/0, /*Type*/GILLT_s32,
@@ -530,7 +530,7 @@ const uint8_t *PipitInstructionSelector::getMatchTable() const {
      /* 1725 */ // Label 36: @1725
      /* 1725 */ GIM_Reject,
      /* 1726 */ // Label 13: @1726
-     /* 1726 */ GIM_Try, /*On fail goto*//*Label 37*/ GIMT_Encode4(1882),
+     /* 1726 */ GIM_Try, /*On fail goto*//*Label 37*/ GIMT_Encode4(1905),
      /* 1731 */   GIM_RootCheckType, /*Op*/0, /*Type*/GILLT_s32,
      /* 1734 */   GIM_RootCheckType, /*Op*/1, /*Type*/GILLT_s32,
      /* 1737 */   GIM_RootCheckType, /*Op*/2, /*Type*/GILLT_s32,
@@ -586,108 +586,119 @@ const uint8_t *PipitInstructionSelector::getMatchTable() const {
      /* 1880 */     // GIR_Coverage, 15,
      /* 1880 */     GIR_EraseRootFromParent_Done,
      /* 1881 */   // Label 40: @1881
-     /* 1881 */   GIM_Reject,
-     /* 1882 */ // Label 37: @1882
-     /* 1882 */ GIM_Reject,
-     /* 1883 */ // Label 14: @1883
-     /* 1883 */ GIM_Try, /*On fail goto*//*Label 41*/ GIMT_Encode4(1976),
-     /* 1888 */   GIM_RootCheckType, /*Op*/0, /*Type*/GILLT_s32,
-     /* 1891 */   GIM_RootCheckType, /*Op*/1, /*Type*/GILLT_s32,
-     /* 1894 */   GIM_RootCheckType, /*Op*/2, /*Type*/GILLT_s32,
-     /* 1897 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
-     /* 1901 */   GIM_RootCheckRegBankForClass, /*Op*/1, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
-     /* 1905 */   GIM_Try, /*On fail goto*//*Label 42*/ GIMT_Encode4(1929), // Rule ID 7 //
-     /* 1910 */     GIM_CheckConstantInt8, /*MI*/0, /*Op*/2, 1,
-     /* 1914 */     // (rotl:{ *:[i32] } GPR:{ *:[i32] }:$a, 1:{ *:[i32] })  =>  (TWO:{ *:[i32] } GPR:{ *:[i32] }:$a, R4:{ *:[i32] })
-     /* 1914 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::TWO),
-     /* 1917 */     GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
-     /* 1919 */     GIR_RootToRootCopy, /*OpIdx*/1, // a
-     /* 1921 */     GIR_AddRegister, /*InsnID*/0, GIMT_Encode2(Pipit::R4), /*AddRegisterRegFlags*/GIMT_Encode2(0),
-     /* 1927 */     GIR_RootConstrainSelectedInstOperands,
-     /* 1928 */     // GIR_Coverage, 7,
-     /* 1928 */     GIR_EraseRootFromParent_Done,
-     /* 1929 */   // Label 42: @1929
-     /* 1929 */   GIM_Try, /*On fail goto*//*Label 43*/ GIMT_Encode4(1953), // Rule ID 8 //
-     /* 1934 */     GIM_CheckConstantInt8, /*MI*/0, /*Op*/2, 2,
-     /* 1938 */     // (rotl:{ *:[i32] } GPR:{ *:[i32] }:$a, 2:{ *:[i32] })  =>  (TWO:{ *:[i32] } GPR:{ *:[i32] }:$a, zero_reg:{ *:[i32] })
-     /* 1938 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::TWO),
-     /* 1941 */     GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
-     /* 1943 */     GIR_RootToRootCopy, /*OpIdx*/1, // a
-     /* 1945 */     GIR_AddRegister, /*InsnID*/0, GIMT_Encode2(Pipit::NoRegister), /*AddRegisterRegFlags*/GIMT_Encode2(0),
-     /* 1951 */     GIR_RootConstrainSelectedInstOperands,
-     /* 1952 */     // GIR_Coverage, 8,
-     /* 1952 */     GIR_EraseRootFromParent_Done,
-     /* 1953 */   // Label 43: @1953
-     /* 1953 */   GIM_Try, /*On fail goto*//*Label 44*/ GIMT_Encode4(1975), // Rule ID 9 //
-     /* 1958 */     GIM_CheckConstantInt8, /*MI*/0, /*Op*/2, 3,
-     /* 1962 */     // (rotl:{ *:[i32] } OrZero:{ *:[i32] }:$a, 3:{ *:[i32] })  =>  (ZEROED:{ *:[i32] } OrZero:{ *:[i32] }:$a)
-     /* 1962 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::ZEROED),
-     /* 1965 */     GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
-     /* 1967 */     GIR_CopyOrAddZeroReg, /*NewInsnID*/0, /*OldInsnID*/0, /*OpIdx*/1, GIMT_Encode2(Pipit::R0), // a
-     /* 1973 */     GIR_RootConstrainSelectedInstOperands,
-     /* 1974 */     // GIR_Coverage, 9,
-     /* 1974 */     GIR_EraseRootFromParent_Done,
-     /* 1975 */   // Label 44: @1975
-     /* 1975 */   GIM_Reject,
-     /* 1976 */ // Label 41: @1976
-     /* 1976 */ GIM_Reject,
-     /* 1977 */ // Label 15: @1977
-     /* 1977 */ GIM_Try, /*On fail goto*//*Label 45*/ GIMT_Encode4(2066), // Rule ID 6 //
-     /* 1982 */   GIM_RootCheckType, /*Op*/0, /*Type*/GILLT_s32,
-     /* 1985 */   GIM_RootCheckType, /*Op*/1, /*Type*/GILLT_s32,
-     /* 1988 */   GIM_RootCheckType, /*Op*/2, /*Type*/GILLT_s32,
-     /* 1991 */   GIM_RootCheckType, /*Op*/3, /*Type*/GILLT_s32,
-     /* 1994 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
-     /* 1998 */   GIM_RootCheckRegBankForClass, /*Op*/1, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
-     /* 2002 */   GIM_RootCheckRegBankForClass, /*Op*/2, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
-     /* 2006 */   GIM_RootCheckRegBankForClass, /*Op*/3, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
-     /* 2010 */   // (select:{ *:[i32] } R0:{ *:[i32] }, GPR:{ *:[i32] }:$a, R1:{ *:[i32] })  =>  (IMPLIED:{ *:[i32] } (ONE:{ *:[i32] } GPR:{ *:[i32] }:$a))
-     /* 2010 */   GIR_MakeTempReg, /*TempRegID*/0, /*TypeID*/GILLT_s32,
-     /* 2013 */   GIR_BuildMI, /*InsnID*/3, /*Opcode*/GIMT_Encode2(Pipit::ONE),
-     /* 2017 */   GIR_AddTempRegister, /*InsnID*/3, /*TempRegID*/0, /*TempRegFlags*/GIMT_Encode2(RegState::Define),
-     /* 2022 */   GIR_Copy, /*NewInsnID*/3, /*OldInsnID*/0, /*OpIdx*/2, // a
-     /* 2026 */   GIR_ConstrainSelectedInstOperands, /*InsnID*/3,
-     /* 2028 */   GIR_BuildMI, /*InsnID*/2, /*Opcode*/GIMT_Encode2(TargetOpcode::COPY),
-     /* 2032 */   GIR_AddRegister, /*InsnID*/2, GIMT_Encode2(Pipit::R1), /*AddRegisterRegFlags*/GIMT_Encode2(RegState::Define),
-     /* 2038 */   GIR_Copy, /*NewInsnID*/2, /*OldInsnID*/0, /*OpIdx*/3, // R1
-     /* 2042 */   GIR_BuildMI, /*InsnID*/1, /*Opcode*/GIMT_Encode2(TargetOpcode::COPY),
-     /* 2046 */   GIR_AddRegister, /*InsnID*/1, GIMT_Encode2(Pipit::R0), /*AddRegisterRegFlags*/GIMT_Encode2(RegState::Define),
-     /* 2052 */   GIR_Copy, /*NewInsnID*/1, /*OldInsnID*/0, /*OpIdx*/1, // R0
-     /* 2056 */   GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::IMPLIED),
-     /* 2059 */   GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
-     /* 2061 */   GIR_AddSimpleTempRegister, /*InsnID*/0, /*TempRegID*/0,
-     /* 2064 */   GIR_RootConstrainSelectedInstOperands,
-     /* 2065 */   // GIR_Coverage, 6,
-     /* 2065 */   GIR_EraseRootFromParent_Done,
-     /* 2066 */ // Label 45: @2066
-     /* 2066 */ GIM_Reject,
-     /* 2067 */ // Label 16: @2067
-     /* 2067 */ GIM_Try, /*On fail goto*//*Label 46*/ GIMT_Encode4(2130), // Rule ID 5 //
-     /* 2072 */   GIM_RootCheckType, /*Op*/0, /*Type*/GILLT_s32,
-     /* 2075 */   GIM_RootCheckType, /*Op*/1, /*Type*/GILLT_s32,
-     /* 2078 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
-     /* 2082 */   GIM_RootCheckRegBankForClass, /*Op*/1, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
-     /* 2086 */   // (ctpop:{ *:[i32] } GPR:{ *:[i32] }:$a)  =>  (SPLIT:{ *:[i32] }:{ *:[i32] }:{ *:[f32] } (ONE:{ *:[i32] } GPR:{ *:[i32] }:$a))
-     /* 2086 */   GIR_MakeTempReg, /*TempRegID*/1, /*TypeID*/GILLT_s32,
-     /* 2089 */   GIR_MakeTempReg, /*TempRegID*/0, /*TypeID*/GILLT_s32,
-     /* 2092 */   GIR_MakeTempReg, /*TempRegID*/2, /*TypeID*/GILLT_s32,
-     /* 2095 */   GIR_BuildMI, /*InsnID*/1, /*Opcode*/GIMT_Encode2(Pipit::ONE),
-     /* 2099 */   GIR_AddTempRegister, /*InsnID*/1, /*TempRegID*/2, /*TempRegFlags*/GIMT_Encode2(RegState::Define),
-     /* 2104 */   GIR_Copy, /*NewInsnID*/1, /*OldInsnID*/0, /*OpIdx*/1, // a
-     /* 2108 */   GIR_ConstrainSelectedInstOperands, /*InsnID*/1,
-     /* 2110 */   GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::SPLIT),
-     /* 2113 */   GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
-     /* 2115 */   GIR_AddTempRegister, /*InsnID*/0, /*TempRegID*/0, /*TempRegFlags*/GIMT_Encode2(RegState::Define|RegState::Dead),
-     /* 2120 */   GIR_AddTempRegister, /*InsnID*/0, /*TempRegID*/1, /*TempRegFlags*/GIMT_Encode2(RegState::Define|RegState::Dead),
-     /* 2125 */   GIR_AddSimpleTempRegister, /*InsnID*/0, /*TempRegID*/2,
-     /* 2128 */   GIR_RootConstrainSelectedInstOperands,
-     /* 2129 */   // GIR_Coverage, 5,
-     /* 2129 */   GIR_EraseRootFromParent_Done,
-     /* 2130 */ // Label 46: @2130
-     /* 2130 */ GIM_Reject,
-     /* 2131 */ // Label 17: @2131
-     /* 2131 */ GIM_Reject,
-     /* 2132 */ }; // Size: 2132 bytes
+     /* 1881 */   GIM_Try, /*On fail goto*//*Label 41*/ GIMT_Encode4(1904), // Rule ID 23 //
+     /* 1886 */     GIM_CheckConstantInt8, /*MI*/0, /*Op*/2, 4,
+     /* 1890 */     // (rotr:{ *:[i32] } GPR:{ *:[i32] }:$a, 4:{ *:[i32] })  =>  (WITH:{ *:[i32] } GPR:{ *:[i32] }:$a, (Negated:{ *:[i32] } 4:{ *:[i32] }))
+     /* 1890 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::WITH),
+     /* 1893 */     GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
+     /* 1895 */     GIR_RootToRootCopy, /*OpIdx*/1, // a
+     /* 1897 */     GIR_CustomRenderer, /*InsnID*/0, /*OldInsnID*/0, /*Renderer*/GIMT_Encode2(GICR_renderNegated), // 
+     /* 1902 */     GIR_RootConstrainSelectedInstOperands,
+     /* 1903 */     // GIR_Coverage, 23,
+     /* 1903 */     GIR_EraseRootFromParent_Done,
+     /* 1904 */   // Label 41: @1904
+     /* 1904 */   GIM_Reject,
+     /* 1905 */ // Label 37: @1905
+     /* 1905 */ GIM_Reject,
+     /* 1906 */ // Label 14: @1906
+     /* 1906 */ GIM_Try, /*On fail goto*//*Label 42*/ GIMT_Encode4(1999),
+     /* 1911 */   GIM_RootCheckType, /*Op*/0, /*Type*/GILLT_s32,
+     /* 1914 */   GIM_RootCheckType, /*Op*/1, /*Type*/GILLT_s32,
+     /* 1917 */   GIM_RootCheckType, /*Op*/2, /*Type*/GILLT_s32,
+     /* 1920 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
+     /* 1924 */   GIM_RootCheckRegBankForClass, /*Op*/1, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
+     /* 1928 */   GIM_Try, /*On fail goto*//*Label 43*/ GIMT_Encode4(1952), // Rule ID 7 //
+     /* 1933 */     GIM_CheckConstantInt8, /*MI*/0, /*Op*/2, 1,
+     /* 1937 */     // (rotl:{ *:[i32] } GPR:{ *:[i32] }:$a, 1:{ *:[i32] })  =>  (TWO:{ *:[i32] } GPR:{ *:[i32] }:$a, R4:{ *:[i32] })
+     /* 1937 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::TWO),
+     /* 1940 */     GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
+     /* 1942 */     GIR_RootToRootCopy, /*OpIdx*/1, // a
+     /* 1944 */     GIR_AddRegister, /*InsnID*/0, GIMT_Encode2(Pipit::R4), /*AddRegisterRegFlags*/GIMT_Encode2(0),
+     /* 1950 */     GIR_RootConstrainSelectedInstOperands,
+     /* 1951 */     // GIR_Coverage, 7,
+     /* 1951 */     GIR_EraseRootFromParent_Done,
+     /* 1952 */   // Label 43: @1952
+     /* 1952 */   GIM_Try, /*On fail goto*//*Label 44*/ GIMT_Encode4(1976), // Rule ID 8 //
+     /* 1957 */     GIM_CheckConstantInt8, /*MI*/0, /*Op*/2, 2,
+     /* 1961 */     // (rotl:{ *:[i32] } GPR:{ *:[i32] }:$a, 2:{ *:[i32] })  =>  (TWO:{ *:[i32] } GPR:{ *:[i32] }:$a, zero_reg:{ *:[i32] })
+     /* 1961 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::TWO),
+     /* 1964 */     GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
+     /* 1966 */     GIR_RootToRootCopy, /*OpIdx*/1, // a
+     /* 1968 */     GIR_AddRegister, /*InsnID*/0, GIMT_Encode2(Pipit::NoRegister), /*AddRegisterRegFlags*/GIMT_Encode2(0),
+     /* 1974 */     GIR_RootConstrainSelectedInstOperands,
+     /* 1975 */     // GIR_Coverage, 8,
+     /* 1975 */     GIR_EraseRootFromParent_Done,
+     /* 1976 */   // Label 44: @1976
+     /* 1976 */   GIM_Try, /*On fail goto*//*Label 45*/ GIMT_Encode4(1998), // Rule ID 9 //
+     /* 1981 */     GIM_CheckConstantInt8, /*MI*/0, /*Op*/2, 3,
+     /* 1985 */     // (rotl:{ *:[i32] } OrZero:{ *:[i32] }:$a, 3:{ *:[i32] })  =>  (ZEROED:{ *:[i32] } OrZero:{ *:[i32] }:$a)
+     /* 1985 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::ZEROED),
+     /* 1988 */     GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
+     /* 1990 */     GIR_CopyOrAddZeroReg, /*NewInsnID*/0, /*OldInsnID*/0, /*OpIdx*/1, GIMT_Encode2(Pipit::R0), // a
+     /* 1996 */     GIR_RootConstrainSelectedInstOperands,
+     /* 1997 */     // GIR_Coverage, 9,
+     /* 1997 */     GIR_EraseRootFromParent_Done,
+     /* 1998 */   // Label 45: @1998
+     /* 1998 */   GIM_Reject,
+     /* 1999 */ // Label 42: @1999
+     /* 1999 */ GIM_Reject,
+     /* 2000 */ // Label 15: @2000
+     /* 2000 */ GIM_Try, /*On fail goto*//*Label 46*/ GIMT_Encode4(2089), // Rule ID 6 //
+     /* 2005 */   GIM_RootCheckType, /*Op*/0, /*Type*/GILLT_s32,
+     /* 2008 */   GIM_RootCheckType, /*Op*/1, /*Type*/GILLT_s32,
+     /* 2011 */   GIM_RootCheckType, /*Op*/2, /*Type*/GILLT_s32,
+     /* 2014 */   GIM_RootCheckType, /*Op*/3, /*Type*/GILLT_s32,
+     /* 2017 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
+     /* 2021 */   GIM_RootCheckRegBankForClass, /*Op*/1, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
+     /* 2025 */   GIM_RootCheckRegBankForClass, /*Op*/2, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
+     /* 2029 */   GIM_RootCheckRegBankForClass, /*Op*/3, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
+     /* 2033 */   // (select:{ *:[i32] } R0:{ *:[i32] }, GPR:{ *:[i32] }:$a, R1:{ *:[i32] })  =>  (IMPLIED:{ *:[i32] } (ONE:{ *:[i32] } GPR:{ *:[i32] }:$a))
+     /* 2033 */   GIR_MakeTempReg, /*TempRegID*/0, /*TypeID*/GILLT_s32,
+     /* 2036 */   GIR_BuildMI, /*InsnID*/3, /*Opcode*/GIMT_Encode2(Pipit::ONE),
+     /* 2040 */   GIR_AddTempRegister, /*InsnID*/3, /*TempRegID*/0, /*TempRegFlags*/GIMT_Encode2(RegState::Define),
+     /* 2045 */   GIR_Copy, /*NewInsnID*/3, /*OldInsnID*/0, /*OpIdx*/2, // a
+     /* 2049 */   GIR_ConstrainSelectedInstOperands, /*InsnID*/3,
+     /* 2051 */   GIR_BuildMI, /*InsnID*/2, /*Opcode*/GIMT_Encode2(TargetOpcode::COPY),
+     /* 2055 */   GIR_AddRegister, /*InsnID*/2, GIMT_Encode2(Pipit::R1), /*AddRegisterRegFlags*/GIMT_Encode2(RegState::Define),
+     /* 2061 */   GIR_Copy, /*NewInsnID*/2, /*OldInsnID*/0, /*OpIdx*/3, // R1
+     /* 2065 */   GIR_BuildMI, /*InsnID*/1, /*Opcode*/GIMT_Encode2(TargetOpcode::COPY),
+     /* 2069 */   GIR_AddRegister, /*InsnID*/1, GIMT_Encode2(Pipit::R0), /*AddRegisterRegFlags*/GIMT_Encode2(RegState::Define),
+     /* 2075 */   GIR_Copy, /*NewInsnID*/1, /*OldInsnID*/0, /*OpIdx*/1, // R0
+     /* 2079 */   GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::IMPLIED),
+     /* 2082 */   GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
+     /* 2084 */   GIR_AddSimpleTempRegister, /*InsnID*/0, /*TempRegID*/0,
+     /* 2087 */   GIR_RootConstrainSelectedInstOperands,
+     /* 2088 */   // GIR_Coverage, 6,
+     /* 2088 */   GIR_EraseRootFromParent_Done,
+     /* 2089 */ // Label 46: @2089
+     /* 2089 */ GIM_Reject,
+     /* 2090 */ // Label 16: @2090
+     /* 2090 */ GIM_Try, /*On fail goto*//*Label 47*/ GIMT_Encode4(2153), // Rule ID 5 //
+     /* 2095 */   GIM_RootCheckType, /*Op*/0, /*Type*/GILLT_s32,
+     /* 2098 */   GIM_RootCheckType, /*Op*/1, /*Type*/GILLT_s32,
+     /* 2101 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
+     /* 2105 */   GIM_RootCheckRegBankForClass, /*Op*/1, /*RC*/GIMT_Encode2(Pipit::GPRRegClassID),
+     /* 2109 */   // (ctpop:{ *:[i32] } GPR:{ *:[i32] }:$a)  =>  (SPLIT:{ *:[i32] }:{ *:[i32] }:{ *:[f32] } (ONE:{ *:[i32] } GPR:{ *:[i32] }:$a))
+     /* 2109 */   GIR_MakeTempReg, /*TempRegID*/1, /*TypeID*/GILLT_s32,
+     /* 2112 */   GIR_MakeTempReg, /*TempRegID*/0, /*TypeID*/GILLT_s32,
+     /* 2115 */   GIR_MakeTempReg, /*TempRegID*/2, /*TypeID*/GILLT_s32,
+     /* 2118 */   GIR_BuildMI, /*InsnID*/1, /*Opcode*/GIMT_Encode2(Pipit::ONE),
+     /* 2122 */   GIR_AddTempRegister, /*InsnID*/1, /*TempRegID*/2, /*TempRegFlags*/GIMT_Encode2(RegState::Define),
+     /* 2127 */   GIR_Copy, /*NewInsnID*/1, /*OldInsnID*/0, /*OpIdx*/1, // a
+     /* 2131 */   GIR_ConstrainSelectedInstOperands, /*InsnID*/1,
+     /* 2133 */   GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(Pipit::SPLIT),
+     /* 2136 */   GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
+     /* 2138 */   GIR_AddTempRegister, /*InsnID*/0, /*TempRegID*/0, /*TempRegFlags*/GIMT_Encode2(RegState::Define|RegState::Dead),
+     /* 2143 */   GIR_AddTempRegister, /*InsnID*/0, /*TempRegID*/1, /*TempRegFlags*/GIMT_Encode2(RegState::Define|RegState::Dead),
+     /* 2148 */   GIR_AddSimpleTempRegister, /*InsnID*/0, /*TempRegID*/2,
+     /* 2151 */   GIR_RootConstrainSelectedInstOperands,
+     /* 2152 */   // GIR_Coverage, 5,
+     /* 2152 */   GIR_EraseRootFromParent_Done,
+     /* 2153 */ // Label 47: @2153
+     /* 2153 */ GIM_Reject,
+     /* 2154 */ // Label 17: @2154
+     /* 2154 */ GIM_Reject,
+     /* 2155 */ }; // Size: 2155 bytes
   return MatchTable0;
 }
 #undef GIMT_Encode2

@@ -59,3 +59,6 @@ def : Pat<(f32 (bitconvert GPR:$a)), (COPY_TO_REGCLASS GPR:$a, FPR)>;
 // Whether this one loads follows from its first pattern.
 def GUESSED : Op<(outs GPR:$d), (ins GPR:$address, i32imm:$step)>;
 def : Pat<(i32 (load (add GPR:$a, byte:$b))), (GUESSED GPR:$a, byte:$b)>;
+
+// A transform of a plain number is given the matched root, whose name is empty.
+def : Pat<(rotr GPR:$a, (i32 4)), (WITH GPR:$a, (Negated (i32 4)))>;

@@ -13,7 +13,6 @@ from tgbuild.emit.match_table import actions
 from tgbuild.emit.match_table.batch_builder import BatchBuilder
 from tgbuild.emit.match_table.batches import Batch
 from tgbuild.engine.queries import Ref, query
-from tgbuild.model.integers import signed
 from tgbuild.model.patterns.catalog import pattern_chunks
 from tgbuild.model.patterns.pattern import Pattern, PatternChunk
 from tgbuild.model.patterns.storage.loading import load_patterns
@@ -128,7 +127,7 @@ class _Importer:
         rule.actions = ResultWalk(self._db, pattern, bindings, self._batch).all_actions()
         origin = f"{pattern.source.text()}  =>  {pattern.result.text()}"
         rule.actions.insert(0, actions.comment(origin))
-        rule.complexity = signed(pattern.complexity, 32)
+        rule.complexity = pattern.complexity
         self._batch.add(rule)
 
 

@@ -70,7 +70,9 @@ _ERASE_ROOT_AND_DONE: Final = Opcode("GIR_EraseRootFromParent_Done", [])
 class Action(Step):
     """A step of the second half of a rule."""
 
-    def __init__(self, opcode: Opcode, values: tuple[int | str, ...], remark: str = "") -> None:
+    def __init__(
+        self, opcode: Opcode, values: tuple[int | str, ...], remark: str | None = None
+    ) -> None:
         super().__init__(opcode, values, remark)
         # The matched operand that the action adds unchanged, if that is all it does.
         self.copied: OperandMatch | None = None

@@ -9,7 +9,7 @@ from tgbuild.model.integers import unsigned
 def step_text(step: Step) -> str:
     """A step as an initialiser of bytes, without a line break."""
     if step.opcode is COMMENT:
-        return "// " + step.remark
+        return f"// {step.remark}"
     pieces = [step.opcode.name, ","]
     gap = " "
     for position, value in enumerate(step.values):
@@ -21,7 +21,7 @@ def step_text(step: Step) -> str:
         else:
             pieces.append(f"{gap}{_argument(field, value)},")
         gap = " " if field.width else ""
-    if step.remark:
+    if step.remark is not None:
         pieces.append(" // " + step.remark)
     return "".join(pieces)
 
@@ -56,7 +56,7 @@ class LinePool:
     def __init__(self) -> None:
         self.lines: list[str] = []
         self.sizes: list[int] = []
-        self._positions: dict[tuple[Opcode, tuple[int | str, ...], str], int] = {}
+        self._positions: dict[tuple[Opcode, tuple[int | str, ...], str | None], int] = {}
 
     def position(self, step: Step) -> int:
         """Where the step's line is in `lines`. It is added if it is new."""

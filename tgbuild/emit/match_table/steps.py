@@ -45,10 +45,12 @@ COMMENT: Final = Opcode("", [])
 class Step:
     """One line of the table. Each value is a number, or the C++ name of one."""
 
-    def __init__(self, opcode: Opcode, values: tuple[int | str, ...], remark: str = "") -> None:
+    def __init__(
+        self, opcode: Opcode, values: tuple[int | str, ...], remark: str | None = None
+    ) -> None:
         self.opcode: Opcode = opcode
         self.values: tuple[int | str, ...] = values
-        self.remark: str = remark
+        self.remark: str | None = remark  # Even an empty one is printed as a comment.
         # If this is n > 0, the rule leaves the step out once n of its conditions are hoisted.
         self.rank: int = 0
 

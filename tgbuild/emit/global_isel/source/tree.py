@@ -27,7 +27,6 @@ from tgbuild.emit.match_table.low_level_types import low_level_type, pointer_typ
 from tgbuild.emit.match_table.matches import InstructionMatch, OperandMatch
 from tgbuild.emit.match_table.rules import Rule
 from tgbuild.model.hardware_modes import NO_ADDRESS_SPACE
-from tgbuild.model.integers import unsigned
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.patterns.type_sets import TypeSet
@@ -159,7 +158,7 @@ class SourceWalk:
             return ""
         if wanted is None:
             return "unsupported type"
-        if unsigned(types.address_space, 32) != unsigned(NO_ADDRESS_SPACE, 32):
+        if types.address_space != NO_ADDRESS_SPACE:
             wanted = pointer_type(types.address_space, wanted.size)
         self._batch.declare_type(wanted)
         operand.require(checks.has_type(operand, wanted))
