@@ -65,7 +65,8 @@ def test_no_setting_makes_a_fork_plain(fork):
 
 def test_a_fork_of_another_release_with_a_stock_binary_on_path(fork, tool):
     fork.edit("include/llvm/Config/llvm-config.h", "LLVM_VERSION_MAJOR 22", "LLVM_VERSION_MAJOR 23")
-    script = f'[ "$1" = --version ] && echo LLVM version 23.1 && exit\nexec {tool("llvm-tblgen-22")} "$@"'
+    script = '[ "$1" = --version ] && echo LLVM version 23.1 && exit\n'
+    script += f'exec {tool("llvm-tblgen-22")} "$@"'
     fork.write("bin/llvm-tblgen-23", f"#!/bin/sh\n{script}\n")
     (fork.folder / "bin/llvm-tblgen-23").chmod(0o755)
     on_path = {"TGBUILD_LLVM_TBLGEN": None, "PATH": "bin"}

@@ -3,7 +3,7 @@
 import os
 from typing import Final, final
 
-from tgbuild.emit.backends import DEFAULT_ACTION, NATIVE, OPTIONS, OTHER_ACTIONS
+from tgbuild.emit.backends import ACTIONS, DEFAULT_ACTION, OPTIONS
 from tgbuild.emit.request import Option
 from tgbuild.syntax.sources import as_text
 
@@ -66,7 +66,7 @@ def parse_arguments(words: list[str], folder: str) -> Arguments:
 def _take_option(arguments: Arguments, word: str, pending: list[str]) -> None:
     name, equals, written = word.removeprefix("-").removeprefix("-").partition("=")
     value = written if equals else None
-    if name in NATIVE or name in OTHER_ACTIONS:
+    if name in ACTIONS:
         if equals:
             problem = f"does not allow a value! '{written}' specified."
             raise ArgumentError(word, f"for the --{name} option: {problem}")
@@ -132,7 +132,7 @@ def _number(word: str, name: str, text: str) -> int:
 def _suggestion(name: str) -> str:
     import difflib
 
-    close = difflib.get_close_matches(name, [*NATIVE, *OTHER_ACTIONS, *OPTIONS], 1)
+    close = difflib.get_close_matches(name, [*ACTIONS, *OPTIONS], 1)
     return f" Did you mean '-{close[0]}'?" if close else ""
 
 

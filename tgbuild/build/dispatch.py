@@ -1,8 +1,8 @@
 """Decides who makes an output, tgbuild or the real llvm-tblgen."""
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, final
 
-from tgbuild.build.caching.results import Results, Sight
+from tgbuild.build.caching.results import Results
 from tgbuild.build.caching.shared_cache import SharedCache
 from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.jobs import AGREES, DELEGATED, DIFFERS, Job, Result
@@ -10,6 +10,8 @@ from tgbuild.build.llvm_tblgen.binary import Binary, binary_on_path, named_binar
 from tgbuild.build.llvm_tblgen.release_detection import Tree, survey
 from tgbuild.build.llvm_tblgen.verification import Verifier, verdict_slot
 from tgbuild.build.settings import ALWAYS, NATIVE_RELEASE, NEVER, Settings, setting_names
+from tgbuild.emit.backends import Sight
+from tgbuild.emit.request import BINARY_DIGEST, BINARY_PATH, DelegationError
 from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.inputs import Input
@@ -17,8 +19,6 @@ from tgbuild.syntax.sources import as_text
 
 if TYPE_CHECKING:
     from tgbuild.build.native.generator import Generator
-
-_PRINT_POSITIONS: Final = ("gen-intrinsic-enums", "gen-intrinsic-impl")  # Among the delegated.
 
 
 @final
@@ -57,7 +57,10 @@ class Dispatcher:
         if job.complaint and not (objection or self._named):
             raise RefusalError(job.complaint)
         if self.is_own(job):
-            result = self._generate(job, may_run)
+            try:
+                result = self._generate(job, may_run)
+            except DelegationError:
+                result = self._delegate(job, self.binary(job), True, may_run)
         else:
             is_known = not (objection or job.complaint)
             result = self._delegate(job, self.binary(job), is_known, may_run)
@@ -71,7 +74,7 @@ class Dispatcher:
         """Whether tgbuild has an emitter that it may use for the job."""
         if not job.has_original:
             return True
-        return not (job.backend is None or job.complaint or _objection(self._tree(job.source)))
+        return not (job.complaint or _objection(self._tree(job.source))) and job.backend.is_native
 
     def can_evaluate(self, job: Job) -> bool:
         """Whether tgbuild's evaluation of the input is known to be llvm-tblgen's."""
@@ -132,8 +135,8 @@ class Dispatcher:
             delegator = Delegator(self._reader, self.generator, self._results)
             return delegator.make(job, binary, is_known, may_run)
 
-        sight = Sight.LINES if job.action in _PRINT_POSITIONS else Sight.TOKENS
-        result = self._results.obtain(job, binary.digest, sight if is_known else Sight.BYTES, make)
+        sight = job.sight if is_known else Sight.BYTES
+        result = self._results.obtain(job, binary.digest, sight, make)
         if result is not None:
             result.binary = binary.reliance
         return result
@@ -161,9 +164,25 @@ class Dispatcher:
     def _own_result(self, job: Job, may_run: bool) -> Result | None:
         if job.plugin:  # Only the engine knows which files its code is in.
             return self.generator.generate(job, may_run)
-        return self._results.obtain(
-            job, b"", Sight.LINES, lambda: self.generator.generate(job, may_run)
-        )
+        binary = self._stub_runner(job)
+        maker = b"" if binary is None else binary.digest
+        result = self._results.obtain(job, maker, job.sight, lambda: self.generate(job, may_run))
+        if result is not None and binary is not None:
+            result.binary = binary.reliance
+        return result
+
+    def generate(self, job: Job, may_run: bool) -> Result | None:
+        """What tgbuild's own emitter gives, whatever finished results the cache has."""
+        self._stub_runner(job)
+        return self.generator.generate(job, may_run)
+
+    def _stub_runner(self, job: Job) -> Binary | None:
+        """The llvm-tblgen that the job's backend runs on its stub. The job is told of it."""
+        if not job.backend.uses_stub:
+            return None
+        binary = self.binary(job)
+        job.request.options |= {BINARY_PATH: binary.path, BINARY_DIGEST: binary.digest.hex()}
+        return binary
 
     def _note_once(self, result: Result, message: str) -> None:
         slot = digest_of("note", message)

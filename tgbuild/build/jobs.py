@@ -6,7 +6,7 @@ import time
 from typing import Final, NamedTuple, final
 
 from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments
-from tgbuild.emit.backends import FILE_OPTIONS, NATIVE, REPORTS
+from tgbuild.emit.backends import FILE_OPTIONS, PATH_OPTIONS, Sight, backend_of
 from tgbuild.emit.request import Request
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import digest_of
@@ -16,7 +16,6 @@ from tgbuild.syntax.sources import as_path, as_text
 STARTED: Final = time.time_ns()  # Before any input or user's code is read.
 STANDARD_INPUT: Final = "<stdin>"
 PRINTED: Final = "-"  # In place of a suffix: what llvm-tblgen wrote to stdout beside its files.
-_PRINT_PATHS: Final = ("coverage", "gen-ctags", "print-detailed-records")
 
 # What comparing a native backend with llvm-tblgen found.
 AGREES: Final = b"agrees"
@@ -38,8 +37,8 @@ class Job:
                 raise ArgumentError(macro, message)
         self.action = arguments.action
         self.plugin = arguments.plugin
-        self.backend = NATIVE.get(self.action) or REPORTS.get(self.action)
-        self.has_original = not self.plugin and self.action not in REPORTS  # In llvm-tblgen.
+        self.backend = backend = backend_of(self.action)
+        self.has_original = not self.plugin and backend.is_llvms  # In llvm-tblgen.
         self.words = arguments.words
         # Set if there are arguments that only some other llvm-tblgen could know.
         self.complaint = arguments.complaint and as_text(f"error: {arguments.complaint}\n")
@@ -52,10 +51,9 @@ class Job:
         )
         self.output = STANDARD_STREAM if arguments.output is None else arguments.output
         self.stem = os.path.splitext(self.output)[0]
-        backend = self.backend
-        self.suffixes = () if backend is None else backend.suffixes
+        self.suffixes = backend.suffixes
         self.request = Request(
-            {name: arguments.option(name) for name in backend.options} if backend else {},
+            {name: arguments.option(name) for name in backend.options},
             as_text(os.path.basename(self.root)),
             as_text(os.path.basename(self.stem)) if self.suffixes or self.plugin else "",
         )
@@ -73,7 +71,12 @@ class Job:
             call, names, sorted(arguments.macros), self.source.warns_of_unused
         )
         self.key = digest_of(self.source.key, self.portable_key)
-        self.prints_paths = self.action in _PRINT_PATHS or arguments.option("instrument-coverage")
+        prints_paths = any(arguments.option(name) for name in PATH_OPTIONS)
+        self.sight = Sight.BYTES if prints_paths else backend.sight
+        for name in backend.tree_files:  # `llvm/` is the parent of an include folder.
+            places = [os.path.join(folder, os.pardir, name) for folder in arguments.folders]
+            self.named_files += places
+            self.request.options[name] = as_text("\0".join(places))
 
     def path(self, suffix: str) -> str:
         """Where one of the backend's files goes."""

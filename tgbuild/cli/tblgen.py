@@ -14,7 +14,7 @@ from tgbuild.build.outputs.files import backdate, outdated, write_files, write_o
 from tgbuild.build.settings import FORMS, Settings, nearest_config
 from tgbuild.build.workspace import Workspace, trim_cache
 from tgbuild.cli.process import version_text
-from tgbuild.emit.backends import NATIVE
+from tgbuild.emit.backends import BACKENDS
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.limits import FILE_BYTES
 from tgbuild.syntax.sources import as_text
@@ -137,6 +137,7 @@ def _settings() -> Settings:
 def _help(program: str) -> str:
     actions = [
         " ".join([f"  -{action}", *[f"[-{option}]" for option in backend.options]])
-        for action, backend in NATIVE.items()
+        for action, backend in BACKENDS.items()
+        if backend.is_native and backend.is_llvms
     ]
     return _HELP.format(program=os.path.basename(program), actions="\n".join(actions))

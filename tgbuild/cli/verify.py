@@ -44,7 +44,7 @@ def verify(names: tuple[str, ...], path: str | None) -> int:
 def _first_difference(goal: Goal) -> str:
     job, workspace = goal.output.job, goal.workspace
     dispatcher = workspace.dispatcher()
-    own = dispatcher.generator.generate(job, True) if dispatcher.is_own(job) else None
+    own = dispatcher.generate(job, True) if dispatcher.is_own(job) else None
     ours = contents(job, own or workspace.result(job), workspace.store)
     binary = dispatcher.binary(job)
     real = binary.run(workspace.reader, job)

@@ -1,78 +1,154 @@
-"""llvm-tblgen's actions and their options, and which module implements each."""
+"""The one table of llvm-tblgen's actions: who implements each, what it reads, prints and costs."""
 
-from typing import Final, final
+import os
+from collections.abc import Sequence
+from enum import Enum
+from typing import Final, NamedTuple
 
 from tgbuild.emit.request import Option
+from tgbuild.store.hashing import package_file
 
 DEFAULT_ACTION: Final = "print-records"
 
 
-@final
-class Backend:
-    def __init__(
-        self,
-        module: str,
-        options: tuple[str, ...] = (),
-        suffixes: tuple[str, ...] = (),
-        prints_world: bool = False,
-    ) -> None:
-        self.module = f"tgbuild.emit.{module}"  # It has a function `emit`.
-        self.options = options  # The ones that can change its output.
-        self.suffixes = suffixes  # Of the files that it writes beside the main one.
-        # It prints classes and variables too, so it takes a whole evaluation, not the database.
-        self.prints_world = prints_world
+class Sight(Enum):
+    """How much of its input can show in a backend's output, and so what a result is keyed on."""
+
+    TOKENS = 0
+    LINES = 1  # Also the line and the name of the file that each token is in.
+    BYTES = 2  # Also the paths as they are spelt, or anything at all.
 
 
-NATIVE: Final = {
+class Backend(NamedTuple):
+    package: str = ""  # The module in `tgbuild.emit` with its function `emit`, if it is native.
+    options: Sequence[str] = ()  # The ones that can change its output.
+    suffixes: Sequence[str] = ()  # Of the files that it writes beside the main one.
+    sight: Sight = Sight.LINES
+    cost: int = 0  # Roughly its seconds on a large target. Costly ones start first.
+    # It prints classes and variables too, so it takes a whole evaluation, not the database.
+    prints_world: bool = False
+    uses_stub: bool = False  # It takes LLVM's long C++ routines from the user's llvm-tblgen.
+    tree_files: Sequence[str] = ()  # What it reads of TableGen's own sources, by path in `llvm/`.
+    # If it is delegated and keyed on records, the fields of instructions that it does not read.
+    unread_fields: Sequence[str] | None = None
+    is_llvms: bool = True  # False for a report that llvm-tblgen lacks.
+
+    @property
+    def module(self) -> str:
+        return f"tgbuild.emit.{self.package}"
+
+    @property
+    def is_native(self) -> bool:
+        return os.path.exists(package_file(f"emit/{self.package.replace('.', '/')}.py"))
+
+
+_LITERALS: Final = "long-string-literals"
+_NOT_FOR_ASSEMBLY: Final = ("Itinerary", "Pattern", "SchedRW")
+_DELEGATED: Final = Backend(sight=Sight.TOKENS, cost=1)
+UNKNOWN: Final = Backend(cost=1)  # A user's own, or an action of a fork.
+
+BACKENDS: Final = {
     "print-records": Backend("front.records", prints_world=True),
-    "print-detailed-records": Backend("front.detailed", prints_world=True),
+    "print-detailed-records": Backend("front.detailed", sight=Sight.BYTES, prints_world=True),
     "dump-json": Backend("front.json_dump", prints_world=True),
-    "print-enums": Backend("front.enums", ("class",)),
+    "print-enums": Backend("front.enums", ["class"]),
     "print-sets": Backend("front.sets"),
     "null-backend": Backend("front.null"),
     "gen-register-info": Backend(
         "register_info.emit",
-        ("register-info-debug", "long-string-literals"),
-        ("Enums", "MCDesc", "Header", "TargetDesc"),
+        ["register-info-debug", _LITERALS],
+        ["Enums", "MCDesc", "Header", "TargetDesc"],
+        cost=3,
     ),
-    "gen-dag-isel": Backend("dag_isel.emit", ("omit-comments", "instrument-coverage")),
+    "gen-dag-isel": Backend("dag_isel.emit", ["omit-comments", "instrument-coverage"], cost=9),
     "gen-fast-isel": Backend("fast_isel.emit"),
-    "gen-compress-inst-emitter": Backend("compress_inst.emit", ("asmwriternum",)),
+    "gen-compress-inst-emitter": Backend("compress_inst.emit", ["asmwriternum"]),
     "gen-global-isel": Backend(
         "global_isel.emit",
-        (
+        [
             "warn-on-skipped-patterns",
             "optimize-match-table",
             "instrument-gisel-coverage",
             "gisel-coverage-file",
-        ),
+        ],
+        cost=8,
     ),
     "gen-instr-info": Backend(
-        "instr_info.emit", ("instr-info-expand-mi-operand-info", "long-string-literals")
+        "instr_info.emit", ["instr-info-expand-mi-operand-info", _LITERALS], cost=4
     ),
-    "gen-subtarget": Backend("subtarget.emit", ("long-string-literals",)),
+    "gen-subtarget": Backend("subtarget.emit", [_LITERALS], cost=2),
     "gen-emitter": Backend("code_emitter.emit"),
-    "gen-asm-writer": Backend("asm_writer.emit", ("asmwriternum", "long-string-literals")),
+    "gen-asm-writer": Backend("asm_writer.emit", ["asmwriternum", _LITERALS]),
     "gen-callingconv": Backend("calling_conv.emit"),
     "gen-pseudo-lowering": Backend("pseudo_lowering.emit"),
     "gen-register-bank": Backend("register_bank.emit"),
     "gen-searchable-tables": Backend("searchable_tables.emit"),
     "gen-sd-node-info": Backend(
-        "sd_node_info.emit", ("sdnode-namespace", "warn-on-skipped-nodes", "long-string-literals")
+        "sd_node_info.emit", ["sdnode-namespace", "warn-on-skipped-nodes", _LITERALS]
     ),
     "gen-exegesis": Backend("exegesis.emit"),
     "gen-macro-fusion-pred": Backend("macro_fusion.emit"),
+    "gen-asm-matcher": Backend(
+        "asm_matcher.emit",
+        ["asmparsernum", "match-prefix", _LITERALS],
+        cost=3,
+        uses_stub=True,
+        unread_fields=[*_NOT_FOR_ASSEMBLY, "Inst"],
+    ),
+    "gen-disassembler": Backend(
+        "disassembler.emit",
+        [
+            "specialize-decoders-per-bitwidth",
+            "use-fn-table-in-decode-to-mcinst",
+            "suppress-per-hwmode-duplicates",
+            "ignore-non-decodable-operands",
+            "ignore-fully-defined-operands",
+            _LITERALS,
+        ],
+        cost=3,
+        uses_stub=True,
+        unread_fields=[*_NOT_FOR_ASSEMBLY, "AsmString"],
+    ),
+    "gen-global-isel-combiner": Backend(
+        "combiner.emit",
+        [
+            "combiners",
+            "gicombiner-stop-after-parse",
+            "gicombiner-debug-cxxpreds",
+            "gicombiner-debug-typeinfer",
+        ],
+        uses_stub=True,
+        unread_fields=[*_NOT_FOR_ASSEMBLY, "AsmString", "Inst"],
+    ),
+    "gen-x86-fold-tables": Backend(
+        "x86.fold_tables",
+        tree_files=["utils/TableGen/X86ManualFoldTables.def"],
+        unread_fields=_NOT_FOR_ASSEMBLY,
+    ),
+    "gen-x86-instr-mapping": Backend(
+        "x86.instr_mapping",
+        tree_files=["utils/TableGen/X86ManualInstrMapping.def"],
+        unread_fields=[*_NOT_FOR_ASSEMBLY, "AsmString"],
+    ),
+    "gen-x86-mnemonic-tables": Backend(
+        "x86.mnemonic_tables", ["asmwriternum"], unread_fields=_NOT_FOR_ASSEMBLY
+    ),
+    "gen-intrinsic-enums": Backend("intrinsics.enums", ["intrinsic-prefix", _LITERALS]),
+    "gen-intrinsic-impl": Backend(
+        "intrinsics.implementation", ["intrinsic-prefix", _LITERALS], uses_stub=True
+    ),
+    "gen-riscv-target-def": Backend("target_parser.riscv"),
+    "gen-arm-target-def": Backend("target_parser.arm"),
+    "gen-target-features": Backend("target_parser.features"),
+    "gen-ctags": Backend(sight=Sight.BYTES),
+    **{
+        f"gen-{name}": _DELEGATED
+        for name in """attrs automata dfa-packetizer directive-decl directive-impl dxil-operation
+        instr-docs opt-parser-defs opt-rst runtime-libcalls target-library-info vt""".split()
+    },
+    "coverage": Backend("coverage.emit", ["json"], sight=Sight.BYTES, is_llvms=False),
 }
-# Reports that llvm-tblgen lacks.
-REPORTS: Final = {"coverage": Backend("coverage.emit", ("json",))}
-
-OTHER_ACTIONS: Final = [
-    f"gen-{name}"
-    for name in """arm-target-def asm-matcher attrs automata ctags dfa-packetizer directive-decl
-    directive-impl disassembler dxil-operation global-isel-combiner instr-docs intrinsic-enums
-    intrinsic-impl opt-parser-defs opt-rst riscv-target-def runtime-libcalls target-features
-    target-library-info vt x86-fold-tables x86-instr-mapping x86-mnemonic-tables""".split()
-]
+ACTIONS: Final = [action for action, backend in BACKENDS.items() if backend.is_llvms]
 
 # Every option with its default, whose type is the option's.
 OPTIONS: Final[dict[str, Option]] = {
@@ -100,7 +176,8 @@ OPTIONS: Final[dict[str, Option]] = {
     **dict.fromkeys(["asmparsernum", "asmwriternum", "rng-seed"], 0),
 }
 FILE_OPTIONS: Final = ("gisel-coverage-file",)  # They name a file that the backend reads.
+PATH_OPTIONS: Final = ("instrument-coverage",)  # They make a backend print paths.
 
 
 def backend_of(action: str) -> Backend:
-    return NATIVE.get(action) or REPORTS[action]
+    return BACKENDS.get(action, UNKNOWN)

@@ -1,8 +1,16 @@
 """What an emitter is told beside the records."""
 
-from typing import final
+from typing import Final, final
 
 Option = bool | int | str
+
+# Beside its options, a backend that uses a stub is told which llvm-tblgen to run on it.
+BINARY_PATH: Final = "llvm-tblgen"
+BINARY_DIGEST: Final = "llvm-tblgen's digest"
+
+
+class DelegationError(Exception):
+    """A native backend cannot be sure of llvm-tblgen's output here, so that has to do the job."""
 
 
 @final
@@ -20,3 +28,7 @@ class Request:
 
     def number(self, name: str) -> int:
         return int(self.options[name])
+
+    def places(self, name: str) -> list[str]:
+        """Where one of the backend's `tree_files` may be, in order. `Database.file_text` reads it."""
+        return self.text(name).split("\0")

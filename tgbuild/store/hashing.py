@@ -60,7 +60,7 @@ def _folder_digest(folder: str) -> bytes:
     """Every cache hit pays for this, and file objects would double its time."""
     state = xxh3_128()
     for name in sorted(os.listdir(folder)):
-        if name.endswith((".py", ".lark", ".json")):
+        if name.endswith((".py", ".lark", ".json", ".td")):
             file = os.open(f"{folder}/{name}", os.O_RDONLY)
             while block := os.read(file, 1 << 16):
                 state.update(block)

@@ -6,22 +6,14 @@ a result with messages, which quote both, and for a backend that is unknown or p
 """
 
 from collections.abc import Callable
-from enum import Enum
 from typing import final
 
 from tgbuild.build.caching.shared_cache import SharedCache
 from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.jobs import Job, Result
+from tgbuild.emit.backends import Sight
 from tgbuild.store.files import pack, unpack
 from tgbuild.store.hashing import code_digest, digest_of
-
-
-class Sight(Enum):
-    """How much of its input can show in a backend's output."""
-
-    TOKENS = 0
-    LINES = 1  # Also the line and the name of the file that each token is in.
-    BYTES = 2
 
 
 @final
@@ -53,12 +45,12 @@ class Results:
 
     def circumstances(self, job: Job, maker: bytes) -> bytes:
         """A digest of what a result depends on beside the job and its input."""
-        return digest_of(self._code, maker, self._reader.sources.state(job.named_files))
+        return digest_of(self._code, maker, self._reader.sources.digests(job.named_files))
 
     def _keys(self, job: Job, maker: bytes, sight: Sight) -> list[bytes]:
         summary, call = self._reader.summary(job.source), self.circumstances(job, maker)
         exact = digest_of("exact", call, job.key, summary.state)
-        if sight is Sight.BYTES or job.prints_paths or not summary.lines:
+        if sight is Sight.BYTES or not summary.lines:
             return [exact]
         tokens = summary.lines if sight is Sight.LINES else summary.statements
         return [digest_of("loose", call, job.portable_key, tokens), exact]

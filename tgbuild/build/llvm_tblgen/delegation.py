@@ -31,16 +31,6 @@ _READ: Final = """AdditionalEncoding AsmOperandClass DAGOperand GICombine GIComb
     HwModeSelect InstAlias Instruction InstructionEncoding Intrinsic MnemonicAlias Predicate
     Register RegisterCategory RegisterTuples SubRegIndex SubtargetFeature Target
     TokenAlias""".split()
-_NOT_FOR_ASSEMBLY: Final = ["Itinerary", "Pattern", "SchedRW"]
-# Those backends, and the fields of instructions that each does not read.
-_UNREAD_FIELDS: Final = {
-    "gen-asm-matcher": [*_NOT_FOR_ASSEMBLY, "Inst"],
-    "gen-disassembler": [*_NOT_FOR_ASSEMBLY, "AsmString"],
-    "gen-global-isel-combiner": [*_NOT_FOR_ASSEMBLY, "AsmString", "Inst"],
-    "gen-x86-fold-tables": _NOT_FOR_ASSEMBLY,
-    "gen-x86-instr-mapping": [*_NOT_FOR_ASSEMBLY, "AsmString"],
-    "gen-x86-mnemonic-tables": _NOT_FOR_ASSEMBLY,
-}
 # The disassembler of a stack machine does print the syntax of instructions with this field.
 _READ_WHOLE: Final = "StackBased"
 # The others sort by name only what they print by name. This one sorts operand classes by the
@@ -50,10 +40,11 @@ _SORTS_HIDDEN_NAMES: Final = "gen-asm-matcher"
 
 def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
     """`prints_numbers` says whether the output holds the name of an anonymous def."""
-    if job.action not in _UNREAD_FIELDS:
+    unread_fields = job.backend.unread_fields
+    if unread_fields is None:
         return None
     sees_numbers = prints_numbers or job.action == _SORTS_HIDDEN_NAMES
-    return Relevance(_UNREAD, _READ, _UNREAD_FIELDS[job.action], _READ_WHOLE, sees_numbers)
+    return Relevance(_UNREAD, _READ, unread_fields, _READ_WHOLE, sees_numbers)
 
 
 class Run(NamedTuple):

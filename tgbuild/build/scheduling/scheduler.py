@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any, Final, final
+from typing import Any, final
 
 from doit.control import TaskControl
 from doit.dependency import Dependency, JsonDB
@@ -14,17 +14,6 @@ from tgbuild.build.jobs import CURRENT
 from tgbuild.build.scheduling.goals import Goal, forecast_all
 from tgbuild.build.scheduling.workers import WatchfulRunner
 from tgbuild.build.tasks import task_definition
-
-# These take longest, so they start first. Any other backend that tgbuild lacks follows them.
-_SLOWEST: Final = [
-    "gen-asm-matcher",
-    "gen-disassembler",
-    "gen-dag-isel",
-    "gen-global-isel",
-    "gen-instr-info",
-    "gen-register-info",
-    "gen-subtarget",
-]
 
 Listener = Callable[[Goal, dict[str, Any] | None], None]
 
@@ -63,7 +52,7 @@ def run_goals(goals: list[Goal], jobs: int, listener: Listener) -> None:
     tasks = []
     for siblings in by_target.values():
         look_ahead = cache(partial(forecast_all, siblings, jobs))
-        for goal in sorted(siblings, key=_start_order):
+        for goal in sorted(siblings, key=lambda each: -each.output.job.backend.cost):
             definition = {**task_definition(goal), "name": str(goals.index(goal))}
             definition["uptodate"] = [_currency(goal, look_ahead)]
             tasks.append(dict_to_task(definition))
@@ -73,13 +62,6 @@ def run_goals(goals: list[Goal], jobs: int, listener: Listener) -> None:
     workers = min(jobs, len(tasks))
     runner = WatchfulRunner(*common, num_process=workers) if workers > 1 else Runner(*common)
     runner.run_all(control.task_dispatcher())
-
-
-def _start_order(goal: Goal) -> int:
-    job = goal.output.job
-    if job.action in _SLOWEST:
-        return _SLOWEST.index(job.action)
-    return len(_SLOWEST) + (job.backend is not None)
 
 
 def _currency(goal: Goal, look_ahead: Callable[[], None]) -> Callable[[], bool]:
