@@ -99,6 +99,11 @@ class TypeByMode(NamedTuple):
         """Whether only the default mode is listed."""
         return len(self.choices) == 1 and self.choices[0][0] == DEFAULT_MODE
 
+    def first_type(self) -> int:
+        """The type in the lowest mode that is listed."""
+        _, chosen = self.choices[0]
+        return chosen
+
     def in_mode(self, mode: int) -> int | None:
         """The type in a mode, or else the default mode's, if there is one."""
         fallback = None
@@ -112,7 +117,7 @@ class TypeByMode(NamedTuple):
     def text(self) -> str:
         """`i32`, or `{(*:i32),(m1:i64)}`."""
         if self.is_simple():
-            return VALUE_TYPES[self.choices[0][1]].name
+            return VALUE_TYPES[self.first_type()].name
         parts = [f"({mode_label(mode)}:{VALUE_TYPES[t].name})" for mode, t in self.choices]
         return "{" + ",".join(parts) + "}"
 

@@ -6,9 +6,9 @@ def Tit : Target;
 def R0 : Register<"r0"> { let Namespace = "Tit"; }
 def Regs : RegisterClass<"Tit", [i32], 32, (add R0)>;
 
-class Op<list<SchedReadWrite> accesses, InstrItinClass itinerary = NoItinerary> : Instruction {
+class Op<list<SchedReadWrite> operands, InstrItinClass itinerary = NoItinerary> : Instruction {
   let Namespace = "Tit";
-  let SchedRW = accesses;
+  let SchedRW = operands;
   let Itinerary = itinerary;
 }
 

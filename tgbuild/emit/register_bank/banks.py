@@ -34,7 +34,7 @@ def register_bank(db: Database, record: Record) -> Bank:
     if not classes:
         raise fatal(record, f"RegisterBank '{record.key}' has no register classes")
     sizes = [declared_sizes(db, hierarchy.size_sources[position]) for position in classes]
-    largest = [max([each[mode][1] for each in sizes]) for mode in range(mode_count(db))]
+    largest = [max([each[mode].spill_size for each in sizes]) for mode in range(mode_count(db))]
     return Bank(record.name, db.spell(record.string("Name")), classes, largest)
 
 

@@ -10,11 +10,8 @@ from tgbuild.model.registers.catalog import (
     register_sets,
     registers_with,
 )
-from tgbuild.model.registers.sub_registers import (
-    add_subs_top_down,
-    bottom_up_order,
-    sub_register_graph,
-)
+from tgbuild.model.registers.sub_registers.graph import sub_register_graph
+from tgbuild.model.registers.sub_registers.traversal import add_subs_top_down, bottom_up_order
 from tgbuild.records.database import Database
 from tgbuild.records.values import Dag
 

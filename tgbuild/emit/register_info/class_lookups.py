@@ -4,7 +4,7 @@ from tgbuild.emit.c_syntax import smallest_unsigned
 from tgbuild.engine.queries import query
 from tgbuild.model.registers.hierarchy import class_hierarchy
 from tgbuild.model.registers.matching import class_matcher
-from tgbuild.model.registers.sub_registers import index_names
+from tgbuild.model.registers.sub_registers.graph import index_names
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 
@@ -37,7 +37,7 @@ def sub_register_class_lookup(db: Database, target: str) -> str:
         for index in hierarchy.with_index[position]:
             match = matcher.match(position, index)
             if match is not None:
-                found = match[1]
+                _, found = match
                 cells[index] = f"      {found + 1},\t// {name}:{indices[index]} -> {names[found]}"
         cells.append("")
         rows.append("\n".join(cells))

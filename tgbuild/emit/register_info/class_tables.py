@@ -22,7 +22,7 @@ from tgbuild.model.registers.hierarchy import (
 from tgbuild.model.registers.lanes import class_lanes
 from tgbuild.model.registers.matching import super_register_classes
 from tgbuild.model.registers.selection import register_namespace
-from tgbuild.model.registers.sub_registers import index_names, sub_register_graph
+from tgbuild.model.registers.sub_registers.graph import index_names, sub_register_graph
 from tgbuild.model.value_types import OTHER, VALUE_TYPES
 from tgbuild.records.database import Database
 

@@ -14,7 +14,7 @@ from tgbuild.model.registers.hierarchy import (
     super_classes,
 )
 from tgbuild.model.registers.lanes import class_lanes, index_lanes
-from tgbuild.model.registers.sub_registers import sub_register_graph
+from tgbuild.model.registers.sub_registers.graph import sub_register_graph
 from tgbuild.model.registers.units import register_units
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import log
@@ -44,8 +44,8 @@ def _class(db: Database, position: int) -> str:
     members = class_members(db)[position]
     return f"""\
 RegisterClass {hierarchy.names[position]}:
-\tSpillSize: {_by_mode(db, [entry[1] for entry in sizes])}
-\tSpillAlignment: {_by_mode(db, [entry[2] for entry in sizes])}
+\tSpillSize: {_by_mode(db, [entry.spill_size for entry in sizes])}
+\tSpillAlignment: {_by_mode(db, [entry.spill_alignment for entry in sizes])}
 \tNumRegs: {len(members)}
 \tLaneMask: {class_lanes(db)[position]:016X}
 \tHasDisjunctSubRegs: {int(has_disjunct_members(db, position))}

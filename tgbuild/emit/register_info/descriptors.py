@@ -17,13 +17,9 @@ from tgbuild.model.registers.catalog import (
     registers_with,
 )
 from tgbuild.model.registers.lanes import unit_lanes
-from tgbuild.model.registers.sub_registers import (
-    add_subs_top_down,
-    indices_by_sub,
-    missing_index,
-    sub_register_graph,
-    super_registers,
-)
+from tgbuild.model.registers.sub_registers.graph import indices_by_sub, sub_register_graph
+from tgbuild.model.registers.sub_registers.parts import missing_index
+from tgbuild.model.registers.sub_registers.traversal import add_subs_top_down, super_registers
 from tgbuild.model.registers.units import register_units
 from tgbuild.records.database import Database
 

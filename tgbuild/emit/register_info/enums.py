@@ -5,7 +5,7 @@ from tgbuild.emit.register_info.names import class_names, enum_namespace
 from tgbuild.engine.queries import query
 from tgbuild.model.registers.catalog import register_catalog
 from tgbuild.model.registers.pressure import register_pressure
-from tgbuild.model.registers.sub_registers import index_names
+from tgbuild.model.registers.sub_registers.graph import index_names
 from tgbuild.records.database import Database
 
 

@@ -7,7 +7,7 @@ from tgbuild.emit.register_info.names import class_names
 from tgbuild.emit.register_info.register_tables import base_classes
 from tgbuild.engine.queries import query
 from tgbuild.model.registers.selection import register_namespace
-from tgbuild.model.registers.sub_registers import index_names
+from tgbuild.model.registers.sub_registers.graph import index_names
 from tgbuild.records.database import Database
 
 _INDEX_METHODS: Final = """\

@@ -9,7 +9,7 @@ from tgbuild.model.hardware_modes import mode_count
 from tgbuild.model.registers.composition import index_composition
 from tgbuild.model.registers.indices import UNKNOWN
 from tgbuild.model.registers.lanes import index_lanes
-from tgbuild.model.registers.sub_registers import index_names
+from tgbuild.model.registers.sub_registers.graph import index_names
 from tgbuild.records.database import Database
 
 _MOVE_LOOP: Final = """\

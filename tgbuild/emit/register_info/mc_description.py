@@ -69,7 +69,7 @@ def _class_descriptors(db: Database, target: str, as_literals: bool) -> str:
         arrays = f"{name}, {name}Bits" if count else "nullptr, nullptr"
         byte_count = f"sizeof({name}Bits)" if count else "0"
         sized = hierarchy.size_sources[position]
-        size = 0 if sizes_depend_on_mode(sized) else declared_sizes(db, sized)[DEFAULT_MODE][0]
+        size = 0 if sizes_depend_on_mode(sized) else declared_sizes(db, sized)[DEFAULT_MODE].size
         rows.append(
             f"  {{ {arrays}, {strings.offsets[position]}, {count}, {byte_count}, "
             f"{qualified[position]}RegClassID, {size}, {unsigned(source.integer('CopyCost'), 8)}, "

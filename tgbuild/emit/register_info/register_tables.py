@@ -9,7 +9,7 @@ from tgbuild.model.integers import known_bits, signed, unsigned
 from tgbuild.model.masks import bits_of, flags_of
 from tgbuild.model.registers.catalog import register_catalog
 from tgbuild.model.registers.hierarchy import allocatable_classes, class_hierarchy
-from tgbuild.model.registers.sub_registers import index_names
+from tgbuild.model.registers.sub_registers.graph import index_names
 from tgbuild.model.registers.units import register_units
 from tgbuild.records.database import Database
 from tgbuild.store.codec import storable

@@ -91,19 +91,18 @@ class _SharedTables:
 
     def place(self, described: Descriptors) -> list[bytes]:
         """The fields of each descriptor."""
-        heads, resources, latencies, writers, advances, _ = described
         texts: list[bytes] = []
-        for place, head in enumerate(heads):
-            latency = self._latencies.place(latencies[place])
-            if latencies[place]:
-                self._credit(latency.start, writers[place].split("\n"))
-            resource = self._resources.place(resources[place])
-            advance = self._advances.place(advances[place])
+        for place, head in enumerate(described.heads):
+            latency = self._latencies.place(described.latencies[place])
+            if described.latencies[place]:
+                self._credit(latency.start, described.writers[place].split("\n"))
+            resource = self._resources.place(described.resources[place])
+            advance = self._advances.place(described.advances[place])
             texts.append(f"{head}, {resource.text}, {latency.text}, {advance.text}".encode())
         return texts
 
     def _credit(self, place: int, keys: list[str]) -> None:
-        """Name the writes of a run, except those whose name is part of the text already."""
+        """Add each write's name to the comment of its latency, unless the comment contains it."""
         for key in keys:
             if place == len(self._writers):
                 self._writers.append(self._db.spell(key))

@@ -1,21 +1,19 @@
 """One model's class descriptors, before they have places in the tables that all models share."""
 
-from typing import Final, NamedTuple, final
+from typing import NamedTuple, final
 
 from tgbuild.emit.c_syntax import boolean
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.scheduling.classes import Classes, instruction_classes
-from tgbuild.model.scheduling.costs import VARIANT, Cost, Pricer
+from tgbuild.model.scheduling.costs import VARIANT, Cost, CostCalculator
 from tgbuild.model.scheduling.itinerary_read_writes import itinerary_operands
 from tgbuild.model.scheduling.processors import MachineModel
-from tgbuild.model.scheduling.read_writes import accesses
+from tgbuild.model.scheduling.read_writes import read_writes
 from tgbuild.model.scheduling.resources import Resources
 from tgbuild.model.scheduling.variants import inference
 from tgbuild.records.database import Database
 from tgbuild.store.codec import storable
-
-_FIELD_COUNT: Final = 5
 
 
 @storable
@@ -34,6 +32,16 @@ class Descriptors(NamedTuple):
     choices: list[int]  # By class, the place of its descriptor.
 
 
+class _Fields(NamedTuple):
+    """One descriptor: an entry of each list in `Descriptors`."""
+
+    head: str
+    resources: str
+    latencies: str
+    writers: str
+    advances: str
+
+
 @query
 def descriptors(db: Database, model: MachineModel, resources: Ref[Resources]) -> Descriptors | None:
     """None if the model does not describe instructions by their operands."""
@@ -43,17 +51,17 @@ def descriptors(db: Database, model: MachineModel, resources: Ref[Resources]) ->
     classes = instruction_classes(db)
     inferred = inference(db)
     mapped = itinerary_operands(db).get(model.number, {})
-    pricer = Pricer(accesses(db), inferred.sequences, model, own)
-    varying = {n for n, triples in inferred.transitions.items() if model.number in triples[::3]}
-    listing = _Listing(pricer)
+    calculator = CostCalculator(read_writes(db), inferred.sequences, model, own)
+    varying = {n for n, ways in inferred.transitions.items() if model.number in ways.models}
+    listing = _Listing(calculator)
     first_inferred = len(classes.operands)
     for number in range(first_inferred + len(inferred.operands)):
         if number in varying:
             listing.add_empty(VARIANT)
         elif number < first_inferred:
             operands = _overridden(classes, number, model.number)
-            if classes.itineraries[number] in mapped and not pricer.has_write(operands):
-                operands = _merged(pricer, mapped[classes.itineraries[number]], operands)
+            if classes.itineraries[number] in mapped and not calculator.has_write(operands):
+                operands = _merged(calculator, mapped[classes.itineraries[number]], operands)
             listing.add(operands)
         elif inferred.models[number - first_inferred] >> model.number & 1:
             listing.add(inferred.operands[number - first_inferred])
@@ -69,27 +77,27 @@ def _overridden(classes: Classes, number: int, model: int) -> list[int]:
     return classes.operands[number]
 
 
-def _merged(pricer: Pricer, mapped: list[int], reads: list[int]) -> list[int]:
+def _merged(calculator: CostCalculator, mapped: list[int], reads: list[int]) -> list[int]:
     """A class without writes gets those of its itinerary class, and keeps its reads first."""
-    writes = [operand for operand in mapped if pricer.has_write([operand])]
+    writes = [operand for operand in mapped if calculator.has_write([operand])]
     return writes + reads + mapped[len(writes) :]
 
 
 @final
 class _Listing:
-    def __init__(self, pricer: Pricer) -> None:
-        self._pricer = pricer
-        self._fields: dict[tuple[int, ...], tuple[str, ...]] = {}
-        self._empty: dict[int, tuple[str, ...]] = {}
-        self._uses: dict[tuple[str, ...], list[int]] = {}
-        self._listed: list[tuple[str, ...]] = []
+    def __init__(self, calculator: CostCalculator) -> None:
+        self._calculator = calculator
+        self._fields: dict[tuple[int, ...], _Fields] = {}
+        self._empty: dict[int, _Fields] = {}
+        self._uses: dict[_Fields, list[int]] = {}
+        self._listed: list[_Fields] = []
         self._choices: list[int] = []
 
     def add(self, operands: list[int]) -> None:
         key = tuple(operands)
         fields = self._fields.get(key)
         if fields is None:
-            fields = self._fields[key] = _fields(self._pricer.cost(operands))
+            fields = self._fields[key] = _fields(self._calculator.cost(operands))
         self._use(fields)
 
     def add_empty(self, micro_ops: int) -> None:
@@ -97,7 +105,7 @@ class _Listing:
             self._empty[micro_ops] = _fields(Cost(micro_ops))
         self._use(self._empty[micro_ops])
 
-    def _use(self, fields: tuple[str, ...]) -> None:
+    def _use(self, fields: _Fields) -> None:
         places = self._uses.setdefault(fields, [])
         if len(places) < 2:
             places.append(len(self._listed))
@@ -105,13 +113,18 @@ class _Listing:
         self._choices.append(places[-1])
 
     def finish(self) -> Descriptors:
-        heads, resources, latencies, writers, advances = [
-            [fields[column] for fields in self._listed] for column in range(_FIELD_COUNT)
-        ]
-        return Descriptors(heads, resources, latencies, writers, advances, self._choices)
+        listed = self._listed
+        return Descriptors(
+            [fields.head for fields in listed],
+            [fields.resources for fields in listed],
+            [fields.latencies for fields in listed],
+            [fields.writers for fields in listed],
+            [fields.advances for fields in listed],
+            self._choices,
+        )
 
 
-def _fields(cost: Cost) -> tuple[str, ...]:
+def _fields(cost: Cost) -> _Fields:
     flags = f"{boolean(cost.begins_group)}, {boolean(cost.ends_group)}"
     resources = [
         f"{padded(unit)}, {padded(unsigned(cost.releases[unit], 16))},  "
@@ -122,7 +135,7 @@ def _fields(cost: Cost) -> tuple[str, ...]:
         f"{padded(signed(cycles, 16))}, {padded(write)}" for cycles, write in cost.latencies
     ]
     advances = [f"{use}, {padded(write)}, {padded(cycles)}" for use, write, cycles in cost.advances]
-    return (
+    return _Fields(
         f"{cost.micro_ops}, {flags}, {boolean(cost.retires_out_of_order)}",
         "\n".join(resources),
         "\n".join(latencies),

@@ -4,33 +4,24 @@ from typing import Final
 
 from tgbuild.emit.c_syntax import boolean
 from tgbuild.engine.queries import Ref, query
-from tgbuild.model.integers import signed, unsigned
+from tgbuild.model.integers import unsigned
 from tgbuild.model.scheduling.classes import class_names
 from tgbuild.model.scheduling.extras import Extras, all_extras
-from tgbuild.model.scheduling.processors import MachineModel, machine_models
-from tgbuild.model.scheduling.read_writes import repeat_count
-from tgbuild.model.scheduling.resources import (
-    Resources,
-    all_resources,
-    plain_units,
-    super_kind,
-    unit_number,
+from tgbuild.model.scheduling.parameters import (
+    ExtraInfo,
+    Parameters,
+    ProcResource,
+    RegisterFile,
+    check_parameters,
+    read_parameters,
 )
+from tgbuild.model.scheduling.processors import MachineModel, machine_models
+from tgbuild.model.scheduling.resources import Resources, all_resources
 from tgbuild.model.scheduling.variants import inference
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
-from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 
-_NUMBERS: Final = (
-    "IssueWidth",
-    "MicroOpBufferSize",
-    "LoopMicroOpBufferSize",
-    "LoadLatency",
-    "HighLatency",
-    "MispredictPenalty",
-)
-_FLAGS: Final = ("PostRAScheduler", "CompleteModel", "EnableIntervals")
 _NAME_COLUMNS: Final = 15
 
 
@@ -45,144 +36,131 @@ def model_definitions(db: Database) -> str:
 def _definition(
     db: Database, model: MachineModel, resources: Ref[Resources], extras: Extras, class_count: int
 ) -> str:
-    own = resources.load()
-    name = model.name
-    text = "" if extras.is_empty() else _extra_information(name, extras, own.units)
-    fields = [_number(model.record, field) for field in _NUMBERS]
-    fields += [f"{boolean(model.record.bit(field))}, // {field}" for field in _FLAGS]
-    fields.append(f"{model.number}, // Processor ID")
-    if own.has_costs:
-        text += _sub_units(model, own.units) + _unit_table(model, own.units)
-        fields += [f"{name}ProcResources,", f"{name}SchedClasses,"]
-        fields += [f"{len(own.units) + 1},", f"{class_count},"]
-    elif own.units:
-        raise fatal(
-            model.record,
-            "SchedMachineModel defines ProcResources without defining WriteRes SchedWriteRes",
-        )
-    else:
-        fields.append("nullptr, nullptr, 0, 0, // No instruction-level machine model.")
-    fields += [
-        f"DBGVAL_OR_NULLPTR(&{target_name(db)}SchedClassNames), // SchedClassNames",
-        f"{model.itineraries.key}," if model.has_itineraries() else "nullptr, // No Itinerary",
-        "nullptr // No extra processor descriptor" if extras.is_empty() else f"&{name}ExtraInfo,",
-    ]
-    return f"{text}\nstatic const llvm::MCSchedModel {name} = {{\n{_lines(fields)}}};\n"
+    parameters = read_parameters(model, resources.load(), extras)
+    check_parameters(parameters)
+    return _tables(parameters) + _model(target_name(db), parameters, class_count)
 
 
 def _lines(rows: list[str]) -> str:
     return "".join([f"  {row}\n" for row in rows])
 
 
-def _number(model: Record, field: str) -> str:
-    value = signed(model.integer(field), 32)
-    return f"{value}, // {field}" if value >= 0 else f"MCSchedModel::Default{field},"
+def _tables(parameters: Parameters) -> str:
+    """All that the `MCSchedModel` points to, except its classes and itineraries."""
+    name, resources = parameters.model.name, parameters.resources
+    numbers = {resource.record: number for number, resource in enumerate(resources, 1)}
+    text = ""
+    if parameters.extra_info is not None:
+        text += _register_tables(name, parameters.extra_info.register_files)
+        text += _extra_info(name, parameters.extra_info, numbers)
+    if parameters.has_costs:
+        text += _sub_units(name, resources, numbers) + _resource_table(name, resources, numbers)
+    return text
 
 
-def _sub_units(model: MachineModel, units: list[Record]) -> str:
+def _model(target: str, parameters: Parameters, class_count: int) -> str:
+    model = parameters.model
+    name = model.name
+    fields = [
+        f"MCSchedModel::Default{field}," if value is None else f"{value}, // {field}"
+        for field, value in parameters.numbers.items()
+    ]
+    fields += [f"{boolean(flag)}, // {field}" for field, flag in parameters.flags.items()]
+    fields.append(f"{model.number}, // Processor ID")
+    if parameters.has_costs:
+        fields += [f"{name}ProcResources,", f"{name}SchedClasses,"]
+        fields += [f"{len(parameters.resources) + 1},", f"{class_count},"]
+    else:
+        fields.append("nullptr, nullptr, 0, 0, // No instruction-level machine model.")
+    has_extra_info = parameters.extra_info is not None
+    return f"""
+static const llvm::MCSchedModel {name} = {{
+{_lines(fields)}\
+  DBGVAL_OR_NULLPTR(&{target}SchedClassNames), // SchedClassNames
+  {model.itineraries.key + "," if parameters.has_itineraries else "nullptr, // No Itinerary"}
+  {f"&{name}ExtraInfo," if has_extra_info else "nullptr // No extra processor descriptor"}
+}};
+"""
+
+
+def _sub_units(name: str, resources: list[ProcResource], numbers: dict[Record, int]) -> str:
     """The members of each group, as often as they have units."""
     rows: list[str] = []
-    for group in units:
-        if group.isa("ProcResGroup"):
-            for unit in group.records("Resources"):
-                for _ in range(repeat_count(unit, "NumUnits", unit.integer("NumUnits"))):
-                    rows.append(f"  {unit_number(model, units, unit)}, ")
-            rows.append(f"  // {group.key}\n")
+    for group in resources:
+        if group.members is not None:
+            rows += [f"  {numbers[each.record]}, " * each.unit_count for each in group.members]
+            rows.append(f"  // {group.record.key}\n")
     return f"""
-static const unsigned {model.name}ProcResourceSubUnits[] = {{
+static const unsigned {name}ProcResourceSubUnits[] = {{
   0,  // Invalid
 {"".join(rows)}}};
 """
 
 
-def _unit_table(model: MachineModel, units: list[Record]) -> str:
+def _resource_table(name: str, resources: list[ProcResource], numbers: dict[Record, int]) -> str:
     rows: list[str] = []
     offset = 1
-    for number, unit in enumerate(units, 1):
+    for resource in resources:
+        record, parent = resource.record, resource.super_resource
         members = "nullptr"
-        if unit.isa("ProcResGroup"):
-            count = sum([member.integer("NumUnits") for member in unit.records("Resources")])
-            count = unsigned(count, 32)
-            if count:
-                members = f"{model.name}ProcResourceSubUnits + {offset}"
-            offset = unsigned(offset + count, 32)
-        else:
-            count = unit.integer("NumUnits")
-        kind = super_kind(unit)
-        parent = None if kind is None else plain_units(kind, unit)
-        parent_number = 0 if parent is None else unit_number(model, units, parent)
+        if resource.members is not None and resource.unit_count:
+            members = f"{name}ProcResourceSubUnits + {offset}"
+            offset = unsigned(offset + resource.unit_count, 32)
+        label = f'"{record.key}", ' + " " * (_NAME_COLUMNS - len(record.name))
+        parent_number = 0 if parent is None else numbers[parent]
+        fields = f"{resource.unit_count}, {parent_number}, {resource.buffer_size}, {members}"
         remark = "" if parent is None else f", Super={parent.key}"
-        padding = " " * (_NAME_COLUMNS - len(unit.name))
-        numbers = (
-            f"{unsigned(count, 32)}, {parent_number}, {signed(unit.integer('BufferSize'), 32)}"
-        )
-        rows.append(f'{{"{unit.key}", {padding}{numbers}, {members}}}, // #{number}{remark}')
+        rows.append(f"{{{label}{fields}}}, // #{numbers[record]}{remark}")
     return f"""
 // {{Name, NumUnits, SuperIdx, BufferSize, SubUnitsIdxBegin}}
-static const llvm::MCProcResourceDesc {model.name}ProcResources[] = {{
+static const llvm::MCProcResourceDesc {name}ProcResources[] = {{
   {{"InvalidUnit", 0, 0, 0, 0}},
 {_lines(rows)}}};
 """
 
 
-def _extra_information(name: str, extras: Extras, units: list[Record]) -> str:
-    files = extras.register_files
-    costs = [_register_costs(each) for each in files]
-    cost_count = sum([len(each) for each in costs])
-    control = extras.singles.get("RetireControlUnit")
-    fields = [
-        f"{0 if control is None else max(0, control.integer(field))}, // {field}"
-        for field in ("ReorderBufferSize", "MaxRetirePerCycle")
-    ]
-    fields += [
-        f"{name}RegisterFiles," if files else "nullptr,",
-        f"{len(files) + 1 if files else 0}, // Number of register files.",
-        f"{name}RegisterCosts," if cost_count else "nullptr,",
-        f"{cost_count}, // Number of register cost entries.",
-    ]
-    for kind in ("Load", "Store"):
-        number = _queue_number(extras.singles.get(kind + "Queue"), units)
-        fields.append(f"{number}, // Resource Descriptor for the {kind} Queue")
-    tables = _register_tables(name, files, costs) if cost_count else ""
-    return f"""{tables}
+def _extra_info(name: str, info: ExtraInfo, numbers: dict[Record, int]) -> str:
+    files = info.register_files
+    cost_count = sum([len(file.costs) for file in files])
+    return f"""
 static const llvm::MCExtraProcessorInfo {name}ExtraInfo = {{
-{_lines(fields)}}};
+  {info.reorder_buffer_size}, // ReorderBufferSize
+  {info.retired_per_cycle}, // MaxRetirePerCycle
+  {name + "RegisterFiles" if files else "nullptr"},
+  {len(files) + 1 if files else 0}, // Number of register files.
+  {name + "RegisterCosts" if cost_count else "nullptr"},
+  {cost_count}, // Number of register cost entries.
+  {_queue_number(info.load_queue, numbers)}, // Resource Descriptor for the Load Queue
+  {_queue_number(info.store_queue, numbers)}, // Resource Descriptor for the Store Queue
+}};
 """
 
 
-def _queue_number(queue: Record | None, units: list[Record]) -> int:
+def _queue_number(resource: Record | None, numbers: dict[Record, int]) -> int:
     """A resource of another model comes after all those of this one."""
-    if queue is None:
-        return 0
-    unit = queue.record("QueueDescriptor")
-    return [*units, unit].index(unit) + 1
+    return 0 if resource is None else numbers.get(resource, len(numbers) + 1)
 
 
-def _register_costs(file: Record) -> list[str]:
-    costs = file.integers("RegCosts")
-    eliminations = file.items("AllowMoveElimination")
+def _register_tables(name: str, files: list[RegisterFile]) -> str:
+    """Both tables are left out if no file has a cost."""
+    costs: list[str] = []
     rows: list[str] = []
-    for place, members in enumerate(file.records("RegClasses")):
-        scope = members.string("Namespace") + "::" if members.has("Namespace") else ""
-        cost = unsigned(costs[place], 32) if place < len(costs) else 1
-        eliminates = eliminations[place].text() if place < len(eliminations) else "0"
-        rows.append(f"{{ {scope}{members.key}RegClassID, {cost}, {eliminates}}},")
-    return rows
-
-
-def _register_tables(name: str, files: list[Record], costs: list[list[str]]) -> str:
-    rows: list[str] = []
-    offset = 0
-    for file, own in zip(files, costs, strict=True):
-        registers = unsigned(file.integer("NumPhysRegs"), 32)
-        moves = unsigned(file.integer("MaxMovesEliminatedPerCycle"), 32)
-        zero_only = int(file.bit("AllowZeroMoveEliminationOnly"))
-        rows.append(f'{{ "{file.key}", {registers}, {len(own)}, {offset}, {moves}, {zero_only}}},')
-        offset += len(own)
+    for file in files:
+        rows.append(
+            f'{{ "{file.name}", {file.register_count}, {len(file.costs)}, {len(costs)}, '
+            f"{file.moves_eliminated_per_cycle}, {int(file.eliminates_only_zero_moves)}}},"
+        )
+        costs += [
+            f"{{ {each.register_class}RegClassID, {each.cost}, "
+            f"{int(each.allows_move_elimination)}}},"
+            for each in file.costs
+        ]
+    if not costs:
+        return ""
     return f"""
 // {{RegisterClassID, Register Cost, AllowMoveElimination }}
 static const llvm::MCRegisterCostEntry {name}RegisterCosts[] = {{
-{_lines([row for own in costs for row in own])}}};
+{_lines(costs)}}};
 
  // {{Name, #PhysRegs, #CostEntries, IndexToCostTbl, MaxMovesEliminatedPerCycle, \
 AllowZeroMoveEliminationOnly }}

@@ -6,7 +6,7 @@ from tgbuild.emit.predicate_expansion.conditions import Dialect, condition
 from tgbuild.engine.queries import query
 from tgbuild.model.scheduling.classes import class_names
 from tgbuild.model.scheduling.processors import machine_models
-from tgbuild.model.scheduling.variants import inference
+from tgbuild.model.scheduling.variants import Transitions, inference
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -45,15 +45,15 @@ class _CaseWriter:
             for predicates in inferred.conditions
         ]
 
-    def case(self, number: int, triples: list[int]) -> str:
-        if all(self._guards[each] is None for each in triples[1::3]):
+    def case(self, number: int, transitions: Transitions) -> str:
+        if all(self._guards[each] is None for each in transitions.conditions):
             return ""
         by_model: dict[int, list[tuple[str, int]]] = {}
-        for at in range(0, len(triples), 3):
-            branches = by_model.setdefault(triples[at], [])
-            guard = self._guards[triples[at + 1]]
+        for place, model in enumerate(transitions.models):
+            branches = by_model.setdefault(model, [])
+            guard = self._guards[transitions.conditions[place]]
             if guard is not None:
-                branches.append((guard, triples[at + 2]))
+                branches.append((guard, transitions.targets[place]))
         lines = [f"  case {number}: // {self._names[number]}\n"]
         depth = 1
         for model in sorted(by_model):

@@ -57,7 +57,7 @@ def _register_sets(db: Database, positions: dict[Record, int]) -> SetEvaluator[i
 
 
 @final
-class _Draft:
+class _UnsortedRegisters:
     """The registers in the order they are met, before they are sorted."""
 
     def __init__(self, db: Database, declared: list[Record]) -> None:
@@ -105,20 +105,20 @@ class _Draft:
 def register_catalog(db: Database) -> Catalog:
     """Declared registers come first, then the tuples of each def in turn; each group is sorted."""
     declared = db.derived("Register")
-    draft = _Draft(db, declared)
-    tuples = {record: draft.sets.expand(record) for record in db.derived("RegisterTuples")}
+    unsorted = _UnsortedRegisters(db, declared)
+    tuples = {record: unsorted.sets.expand(record) for record in db.derived("RegisterTuples")}
     groups = [list(range(len(declared))), *tuples.values()]
     if declared and declared[0].isa(_MINGLES_TUPLES):
         groups = [[register for group in groups for register in group]]
-    order = [register for group in groups for register in sorted(group, key=draft.sort_key)]
+    order = [register for group in groups for register in sorted(group, key=unsorted.sort_key)]
     final_position = [0] * len(order)
     for position, register in enumerate(order):
         final_position[register] = position
     return Catalog(
-        [draft.names[register] for register in order],
-        [draft.origins[register] for register in order],
-        [draft.prototypes[register] for register in order],
-        [[final_position[part] for part in draft.parts[register]] for register in order],
+        [unsorted.names[register] for register in order],
+        [unsorted.origins[register] for register in order],
+        [unsorted.prototypes[register] for register in order],
+        [[final_position[part] for part in unsorted.parts[register]] for register in order],
         {record: [final_position[made] for made in group] for record, group in tuples.items()},
     )
 

@@ -20,13 +20,19 @@ from tgbuild.records.sets import SetEvaluator
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
-# In bits: the size of a register, of its spill slot, and the slot's alignment.
-Sizes = tuple[int, int, int]
+
+@storable
+class Sizes(NamedTuple):
+    """In bits. Classes are sorted by these, in this order."""
+
+    size: int
+    spill_size: int
+    spill_alignment: int
 
 
 @storable
 class DeclaredClass(NamedTuple):
-    """As much of a class as decides which others are inferred."""
+    """The properties of a class that the inference of further classes depends on."""
 
     record: Record
     name: str
@@ -68,7 +74,7 @@ def allocation_priority(record: Record) -> int:
 
 
 def _chosen_sizes(info: Record) -> Sizes:
-    return (
+    return Sizes(
         unsigned(info.integer("RegSize"), 32),
         unsigned(info.integer("SpillSize"), 32),
         unsigned(info.integer("SpillAlignment"), 32),
@@ -81,8 +87,8 @@ def _plain_sizes(db: Database, record: Record) -> Sizes:
         first = declared_types(db, record)[0]
         if not first.is_simple():
             raise fatal(record, "Impossible to determine register size")
-        size = VALUE_TYPES[first.choices[0][1]].size
-    return size, size, unsigned(record.integer("Alignment"), 32)
+        size = VALUE_TYPES[first.first_type()].size
+    return Sizes(size, size, unsigned(record.integer("Alignment"), 32))
 
 
 @query

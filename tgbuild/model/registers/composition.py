@@ -3,20 +3,20 @@
 from tgbuild.engine.queries import query
 from tgbuild.model.registers.catalog import register_catalog
 from tgbuild.model.registers.indices import Composition, compose
-from tgbuild.model.registers.sub_registers import (
+from tgbuild.model.registers.sub_registers.graph import (
     SubRegisterGraph,
-    bottom_up_order,
     indices_by_sub,
-    missing_index,
     sub_register_graph,
 )
+from tgbuild.model.registers.sub_registers.parts import missing_index
+from tgbuild.model.registers.sub_registers.traversal import bottom_up_order
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import warning
 
 
 @query
 def index_composition(db: Database) -> Composition:
-    """Every composite that some register bears out. Of two that disagree, the first stands."""
+    """The composites that the registers imply. If two registers disagree, the first one wins."""
     graph = sub_register_graph(db)
     composition = graph.composition.copied()
     for register in _one_of_each_shape(db):
@@ -49,7 +49,10 @@ def _one_of_each_shape(db: Database) -> list[int]:
 def _report_conflict(
     graph: SubRegisterGraph, outer: int, inner: int, standing: int, rival: int
 ) -> None:
-    """A composite that was settled while naming may lose to a rival in some registers, not all."""
+    """Warn that two indices compose in two ways.
+
+    A composite that the graph already had gets a warning only if its rival fits every register.
+    """
     if inner in graph.composition.composites[outer] and not _holds(graph, outer, inner, rival):
         return
     name = graph.indices.qualified

@@ -7,7 +7,7 @@ families never meet. So class inference works on masks over a family, not over a
 from typing import Final, final
 
 from tgbuild.model.masks import bits_of, mask_of
-from tgbuild.model.registers.sub_registers import SubRegisterGraph
+from tgbuild.model.registers.sub_registers.graph import SubRegisterGraph
 
 NO_FAMILY: Final = -1
 

@@ -7,7 +7,7 @@ from tgbuild.model.masks import bits_of, flags_of, mask_of
 from tgbuild.model.registers.catalog import register_catalog, registers_with
 from tgbuild.model.registers.classes import declared_classes, declared_orders
 from tgbuild.model.registers.inference import Inference, UnsortedClass
-from tgbuild.model.registers.sub_registers import sub_register_graph
+from tgbuild.model.registers.sub_registers.graph import sub_register_graph
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
@@ -24,7 +24,7 @@ class Hierarchy(NamedTuple):
     is_artificial: list[bool]
     sub_classes: list[int]  # Itself included.
     with_index: list[dict[int, int]]  # [index]: its largest sub-class that has the index.
-    projects_into: list[list[int]]  # Pairs, flat: an index, a class with all that it selects.
+    projects_into: list[dict[int, list[int]]]  # [index]: the classes with all that it selects.
     creation_order: list[int]
 
 
@@ -35,53 +35,54 @@ def class_hierarchy(db: Database) -> Hierarchy:
     inference = Inference(graph, declared_classes(db), registers_with(db, "isArtificial"))
     ranked = sorted(
         [
-            (draft.sizes, -draft.members.bit_count(), draft.name, number)
-            for number, draft in enumerate(inference.drafts)
+            (each.sizes, -each.members.bit_count(), each.name, number)
+            for number, each in enumerate(inference.classes)
         ]
     )
-    drafts = [inference.drafts[entry[3]] for entry in ranked]
-    positions = [0] * len(drafts)
-    for position, entry in enumerate(ranked):
-        positions[entry[3]] = position
-    for draft in drafts:
-        for slot in range(1, len(draft.projects_into), 2):
-            draft.projects_into[slot] = positions[draft.projects_into[slot]]
+    order = [number for _, _, _, number in ranked]
+    classes = [inference.classes[number] for number in order]
+    positions = [0] * len(classes)
+    for position, number in enumerate(order):
+        positions[number] = position
     return Hierarchy(
-        [draft.name for draft in drafts],
-        [draft.record for draft in drafts],
-        [draft.declared.record for draft in drafts],
-        [inference.families.widened(draft.family, draft.members) for draft in drafts],
-        [draft.is_artificial for draft in drafts],
-        [_sub_classes(drafts, position) for position in range(len(drafts))],
-        [{index: positions[sub] for index, sub in draft.with_index.items()} for draft in drafts],
-        [draft.projects_into for draft in drafts],
+        [each.name for each in classes],
+        [each.record for each in classes],
+        [each.declared.record for each in classes],
+        [inference.families.widened(each.family, each.members) for each in classes],
+        [each.is_artificial for each in classes],
+        [_sub_classes(classes, position) for position in range(len(classes))],
+        [{index: positions[sub] for index, sub in each.with_index.items()} for each in classes],
+        [_renumbered(each.projects_into, positions) for each in classes],
         positions,
     )
 
 
-def _sub_classes(drafts: list[UnsortedClass], position: int) -> int:
-    """Of the classes before it, only an unbroken run of its equals counts."""
-    outer = drafts[position]
+def _renumbered(projections: dict[int, list[int]], positions: list[int]) -> dict[int, list[int]]:
+    return {index: [positions[n] for n in targets] for index, targets in projections.items()}
+
+
+def _sub_classes(classes: list[UnsortedClass], position: int) -> int:
+    """The classes that can stand for one. The search backwards stops at the first that cannot."""
+    outer = classes[position]
     if outer.is_artificial:
         return 1 << position
     first = position
-    while first > 0 and _can_stand_for(drafts[first - 1], outer):
+    while first > 0 and _can_stand_for(classes[first - 1], outer):
         first -= 1
-    later = [n for n in range(position + 1, len(drafts)) if _can_stand_for(drafts[n], outer)]
+    later = [n for n in range(position + 1, len(classes)) if _can_stand_for(classes[n], outer)]
     return mask_of(list(range(first, position + 1)) + later)
 
 
 def _can_stand_for(inner: UnsortedClass, outer: UnsortedClass) -> bool:
-    """It has no other registers, and its spill slot would do for `outer`."""
+    """Whether `outer` has all members of `inner`, whose spill slot would also do for `outer`."""
     if inner.family != outer.family and inner.members:
         return False
-    size, spill_size, alignment = outer.sizes
     return (
         inner.members & outer.members == inner.members
-        and size <= inner.sizes[0]
-        and spill_size <= inner.sizes[1]
-        and alignment != 0
-        and inner.sizes[2] % alignment == 0
+        and outer.sizes.size <= inner.sizes.size
+        and outer.sizes.spill_size <= inner.sizes.spill_size
+        and outer.sizes.spill_alignment != 0
+        and inner.sizes.spill_alignment % outer.sizes.spill_alignment == 0
     )
 
 

@@ -13,7 +13,7 @@ from typing import Final, final
 from tgbuild.model.masks import flags_of
 from tgbuild.model.registers.classes import DeclaredClass, Sizes
 from tgbuild.model.registers.families import NO_FAMILY, Families, Projection
-from tgbuild.model.registers.sub_registers import SubRegisterGraph
+from tgbuild.model.registers.sub_registers.graph import SubRegisterGraph
 from tgbuild.records.values import Record
 
 _NO_INDEX: Final = -1
@@ -33,7 +33,7 @@ class UnsortedClass:
         self.is_artificial = False
         self.with_index: dict[int, int] = {}  # [index]: its largest sub-class that has the index.
         self.full_indices: list[int] = []  # Those that all members have, outer ones first.
-        self.projects_into: list[int] = []  # Pairs, flat: an index, a class with all it selects.
+        self.projects_into: dict[int, list[int]] = {}  # [index]: classes with all it selects.
         # For `A_with_I_in_B`: I, and the name of B.
         self.selector = _NO_INDEX
         self.selected = ""
@@ -56,15 +56,19 @@ def _finish(index: int, rows: list[dict[int, int]], seen: list[bool], finished: 
         finished.append(index)
 
 
+def _spill_slot(sizes: Sizes) -> tuple[int, int]:
+    return sizes.spill_size, sizes.spill_alignment
+
+
 @final
 class Inference:
-    """Runs the search; `drafts` then holds all classes."""
+    """Runs the search; `classes` then holds all classes."""
 
     def __init__(
         self, graph: SubRegisterGraph, declared: list[DeclaredClass], artificial: int
     ) -> None:
         self.families = Families(graph, [entry.members for entry in declared])
-        self.drafts: list[UnsortedClass] = []
+        self.classes: list[UnsortedClass] = []
         families = range(self.families.count)
         self._index_names = graph.indices.names
         self._composites = graph.composition.composites
@@ -80,93 +84,98 @@ class Inference:
 
     def _declare(self, entry: DeclaredClass) -> None:
         family = self.families.family_of(entry.members)
-        draft = UnsortedClass(
+        current = UnsortedClass(
             entry.name, family, self.families.narrowed(family, entry.members), entry
         )
-        draft.record = entry.record
-        draft.is_artificial = entry.is_artificial
+        current.record = entry.record
+        current.is_artificial = entry.is_artificial
         if not entry.is_artificial:
-            self._peers(draft).setdefault(draft.members, len(self.drafts))
-        self._append(draft)
+            self._peers(current).setdefault(current.members, len(self.classes))
+        self._append(current)
 
     def _search(self) -> None:
         """Work in rounds: the classes of one round are visited in the next."""
-        drafts = self.drafts
-        round_end = len(drafts)
+        classes = self.classes
+        round_end = len(classes)
         number = 0
-        while number < len(drafts):
-            draft = drafts[number]
+        while number < len(classes):
+            current = classes[number]
             number += 1
-            # llvm-tblgen also skips the end of a round here, and so never ends another one.
-            if draft.is_artificial:
+            # If an artificial class is the last of a round, llvm-tblgen ends no further round.
+            if current.is_artificial:
                 continue
-            self._split_by_index(draft, number - 1)
-            self._intersect(draft)
-            self._split_by_target(draft, 0)
+            self._split_by_index(current, number - 1)
+            self._intersect(current)
+            self._split_by_target(current, 0)
             if number == round_end:
-                round_end = len(drafts)
-                for earlier in drafts[:number]:
+                round_end = len(classes)
+                for earlier in classes[:number]:
                     self._split_by_target(earlier, number)
 
-    def _split_by_index(self, draft: UnsortedClass, number: int) -> None:
-        real_members = draft.members & self._real[draft.family]
-        peers = self._peers(draft)
-        for index, holders in self._holders[draft.family].items():
+    def _split_by_index(self, current: UnsortedClass, number: int) -> None:
+        real_members = current.members & self._real[current.family]
+        peers = self._peers(current)
+        for index, holders in self._holders[current.family].items():
             members = holders & real_members
-            if members == draft.members:
-                draft.with_index[index] = number
+            if members == current.members:
+                current.with_index[index] = number
             elif members and self._is_real_index[index]:
                 if members not in peers:
-                    self._derive(draft, members, f"{draft.name}_with_{self._index_names[index]}")
-                draft.with_index[index] = peers[members]
-        draft.full_indices = [i for i in self._index_order if draft.with_index.get(i) == number]
+                    self._derive(
+                        current, members, f"{current.name}_with_{self._index_names[index]}"
+                    )
+                current.with_index[index] = peers[members]
+        current.full_indices = [i for i in self._index_order if current.with_index.get(i) == number]
 
-    def _intersect(self, draft: UnsortedClass) -> None:
+    def _intersect(self, current: UnsortedClass) -> None:
         """An intersection has the sizes of the class with the stricter spill slot."""
-        for other in list(self._relatives[draft.family]):
-            members = draft.members & other.members
-            if members and other is not draft:
-                swap = other.sizes[1:] > draft.sizes[1:]
-                first = other if swap else draft
+        for other in list(self._relatives[current.family]):
+            members = current.members & other.members
+            if members and other is not current:
+                swap = _spill_slot(other.sizes) > _spill_slot(current.sizes)
+                first = other if swap else current
                 if members not in self._peers(first):
-                    second = draft if swap else other
+                    second = current if swap else other
                     self._derive(first, members, f"{first.name}_and_{second.name}")
 
-    def _split_by_target(self, draft: UnsortedClass, first_target: int) -> None:
-        """If a class projects whole into another, the other's search covers the inner indices."""
-        if not draft.full_indices:
+    def _split_by_target(self, current: UnsortedClass, first_target: int) -> None:
+        """Derive `A_with_I_in_B` for each class B from `first_target` on.
+
+        If all of A projects into some B at I, the composites that start with I are skipped, since
+        the search from B deals with them.
+        """
+        if not current.full_indices:
             return
-        peers = self._peers(draft)
+        peers = self._peers(current)
         covered: set[int] = set()
-        for index in draft.full_indices:
+        for index in current.full_indices:
             if index in covered:
                 continue
-            projection = self._projection(draft.family, index)
+            projection = self._projection(current.family, index)
             is_whole = False
             for position, target in enumerate(projection.targets):
                 if target < first_target:
                     continue
-                members = draft.members & projection.preimages[position]
-                if members == draft.members:
-                    draft.projects_into.append(index)
-                    draft.projects_into.append(target)
+                members = current.members & projection.preimages[position]
+                if members == current.members:
+                    current.projects_into.setdefault(index, []).append(target)
                     is_whole = True
                 elif members and members not in peers:
-                    self._derive_preimage(draft, members, index, self.drafts[target])
+                    self._derive_preimage(current, members, index, self.classes[target])
             if is_whole:
                 covered.update(self._composites[index].values())
 
     def _projection(self, family: int, index: int) -> Projection:
         """The projection, with the preimages of all classes so far."""
         projection = self.families.projection(family, index)
-        for number in range(projection.classes_seen, len(self.drafts)):
-            target = self.drafts[number]
+        for number in range(projection.classes_seen, len(self.classes)):
+            target = self.classes[number]
             if not target.is_artificial and target.family in projection.by_distance:
                 preimage = projection.preimage(target.family, target.members)
                 if preimage:
                     projection.targets.append(number)
                     projection.preimages.append(preimage)
-        projection.classes_seen = len(self.drafts)
+        projection.classes_seen = len(self.classes)
         return projection
 
     def _derive_preimage(
@@ -179,22 +188,22 @@ class Inference:
             selector = index
             selected = target.name
         name = f"{parent.name}_with_{self._index_names[selector]}_in_{selected}"
-        draft = self._derive(parent, members, name)
-        draft.selector = selector
-        draft.selected = selected
+        derived = self._derive(parent, members, name)
+        derived.selector = selector
+        derived.selected = selected
 
     def _derive(self, parent: UnsortedClass, members: int, name: str) -> UnsortedClass:
-        draft = UnsortedClass(name, parent.family, members, parent.declared)
-        draft.is_artificial = not members & self._real[parent.family]
-        self._peers(draft)[members] = len(self.drafts)
-        self._append(draft)
-        return draft
+        derived = UnsortedClass(name, parent.family, members, parent.declared)
+        derived.is_artificial = not members & self._real[parent.family]
+        self._peers(derived)[members] = len(self.classes)
+        self._append(derived)
+        return derived
 
-    def _append(self, draft: UnsortedClass) -> None:
-        self.drafts.append(draft)
-        if draft.family != NO_FAMILY:
-            self._relatives[draft.family].append(draft)
+    def _append(self, current: UnsortedClass) -> None:
+        self.classes.append(current)
+        if current.family != NO_FAMILY:
+            self._relatives[current.family].append(current)
 
-    def _peers(self, draft: UnsortedClass) -> dict[int, int]:
+    def _peers(self, current: UnsortedClass) -> dict[int, int]:
         """The classes of the same family and sizes, by their members."""
-        return self._known[draft.family].setdefault(draft.sizes, {})
+        return self._known[current.family].setdefault(current.sizes, {})

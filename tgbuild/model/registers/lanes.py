@@ -6,7 +6,8 @@ from tgbuild.engine.queries import query
 from tgbuild.model.masks import bits_of
 from tgbuild.model.registers.composition import index_composition
 from tgbuild.model.registers.hierarchy import class_hierarchy
-from tgbuild.model.registers.sub_registers import bottom_up_order, sub_register_graph
+from tgbuild.model.registers.sub_registers.graph import sub_register_graph
+from tgbuild.model.registers.sub_registers.traversal import bottom_up_order
 from tgbuild.model.registers.units import register_units
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -17,10 +18,17 @@ ALL_LANES: Final = (1 << LANE_COUNT) - 1
 
 
 @storable
+class LaneMove(NamedTuple):
+    """Takes some lanes of a sub-register to lanes of the whole, by rotating them left."""
+
+    mask: int
+    rotation: int
+
+
+@storable
 class Lanes(NamedTuple):
     masks: list[int]  # [index]
-    # [index]: (mask, rotation) steps that take lanes of its sub-register to lanes of the whole.
-    moves: list[list[tuple[int, int]]]
+    moves: list[list[LaneMove]]  # [index]
     covering: int  # The lanes that occur only in registers covered by their sub-registers.
 
 
@@ -47,9 +55,9 @@ def index_lanes(db: Database) -> Lanes:
 
 def _moves(
     composites: dict[int, int], own_lane: int, leaves: list[int], leaf_masks: list[int]
-) -> list[tuple[int, int]]:
+) -> list[LaneMove]:
     if not composites:
-        return [(ALL_LANES, own_lane.bit_length() - 1)]
+        return [LaneMove(ALL_LANES, own_lane.bit_length() - 1)]
     by_rotation: dict[int, int] = {}
     for position, leaf in enumerate(leaves):
         if leaf in composites:
@@ -57,9 +65,9 @@ def _moves(
             rotation = (leaf_masks[composites[leaf]].bit_length() - 1 - lane) % LANE_COUNT
             by_rotation[rotation] = by_rotation.get(rotation, 0) | 1 << lane
     if len(by_rotation) > 1:
-        return [(mask, rotation) for rotation, mask in by_rotation.items()]
+        return [LaneMove(mask, rotation) for rotation, mask in by_rotation.items()]
     # A lone step needs no mask, and without one more indices can share it.
-    return [(ALL_LANES, min(by_rotation, default=0))]
+    return [LaneMove(ALL_LANES, min(by_rotation, default=0))]
 
 
 def _gather(index: int, composites: list[dict[int, int]], masks: list[int]) -> int:

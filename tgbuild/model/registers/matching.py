@@ -9,7 +9,7 @@ from tgbuild.engine.queries import query, shared
 from tgbuild.model.masks import bits_of
 from tgbuild.model.registers.hierarchy import class_hierarchy
 from tgbuild.model.registers.inference import outer_first_order
-from tgbuild.model.registers.sub_registers import sub_register_graph
+from tgbuild.model.registers.sub_registers.graph import sub_register_graph
 from tgbuild.records.database import Database
 
 
@@ -21,11 +21,11 @@ def super_register_classes(db: Database) -> list[dict[int, int]]:
     """
     hierarchy = class_hierarchy(db)
     sources: list[dict[int, int]] = [{} for _ in hierarchy.names]
-    for source, pairs in enumerate(hierarchy.projects_into):
+    for source, projections in enumerate(hierarchy.projects_into):
         bit = 1 << source
-        for slot in range(0, len(pairs), 2):
-            by_index = sources[pairs[slot + 1]]
-            by_index[pairs[slot]] = by_index.get(pairs[slot], 0) | bit
+        for index, targets in projections.items():
+            for target in targets:
+                sources[target][index] = sources[target].get(index, 0) | bit
     composites = sub_register_graph(db).composition.composites
     for inner in outer_first_order(composites):
         composite_of = {outer: row[inner] for outer, row in enumerate(composites) if inner in row}
@@ -92,7 +92,7 @@ class ClassMatcher:
     def _largest_first(self, classes: list[int], favoured: int) -> list[int]:
         """Among classes of one size, `favoured` goes first and the rest by position."""
         ranked = sorted([(-self._sizes[c], c != favoured, c) for c in classes])
-        return [entry[2] for entry in ranked]
+        return [position for _, _, position in ranked]
 
 
 @shared

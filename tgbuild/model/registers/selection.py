@@ -126,7 +126,7 @@ def register_types(db: Database, register: Record) -> list[TypeByMode]:
 def first_register_type(db: Database, register: Record) -> int:
     """The first type of the first class that holds the register, or `OTHER` if none does."""
     holders = _classes_holding(db, register)
-    return _types_at(db, holders[0])[0].choices[0][1] if holders else OTHER
+    return _types_at(db, holders[0])[0].first_type() if holders else OTHER
 
 
 @query
@@ -178,7 +178,10 @@ def matching_classes(
 ) -> tuple[RegisterClass, RegisterClass] | None:
     """The largest sub-class whose sub-registers at `index` all lie in one class, and that class."""
     found = class_matcher(db).match(_position(db, named), declared_index_positions(db)[index])
-    return None if found is None else (_named(db, found[0]), _named(db, found[1]))
+    if found is None:
+        return None
+    source, target = found
+    return _named(db, source), _named(db, target)
 
 
 @query
@@ -196,7 +199,10 @@ def super_class_for(
         if not must_be_allocatable or sources[candidate].bit("isAllocatable"):
             size = hierarchy.members[candidate].bit_count()
             ranked.append((-size, hierarchy.names[candidate], candidate))
-    return _named(db, min(ranked)[2]) if ranked else None
+    if not ranked:
+        return None
+    _, _, largest = min(ranked)
+    return _named(db, largest)
 
 
 @query
@@ -241,6 +247,6 @@ def _distinct_types(db: Database, positions: list[int]) -> list[TypeByMode]:
 def _offers(types: list[TypeByMode], wanted: TypeByMode) -> bool:
     """A type that is the same in all modes also matches one that a class has in any mode."""
     if wanted.is_simple():
-        number = wanted.choices[0][1]
+        number = wanted.first_type()
         return any(chosen == number for listed in types for _, chosen in listed.choices)
     return any(listed.choices == wanted.choices for listed in types)

@@ -13,7 +13,8 @@ from tgbuild.model.masks import bits_of
 from tgbuild.model.registers.catalog import register_catalog
 from tgbuild.model.registers.families import overlapping_groups
 from tgbuild.model.registers.hierarchy import allocatable_classes, class_hierarchy
-from tgbuild.model.registers.sub_registers import sub_register_graph, super_registers
+from tgbuild.model.registers.sub_registers.graph import sub_register_graph
+from tgbuild.model.registers.sub_registers.traversal import super_registers
 from tgbuild.model.registers.units import Units, register_units
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -41,7 +42,7 @@ def _total(by_weight: dict[int, int], units: int) -> int:
 
 
 @final
-class _Scales:
+class _Balancer:
     """The sweep. A register is *settled* while it and all below it are known to need nothing."""
 
     def __init__(
@@ -181,13 +182,13 @@ def _pools(db: Database) -> list[int]:
 @query
 def unit_weights(db: Database) -> Weights:
     native = register_units(db)
-    scales = _Scales(native, sub_register_graph(db).subs, super_registers(db), _pools(db))
+    balancer = _Balancer(native, sub_register_graph(db).subs, super_registers(db), _pools(db))
     sweeps = 0
-    while raised := scales.sweep():
+    while raised := balancer.sweep():
         sweeps += 1
         if sweeps > len(native.roots) + 1:
             raise _runaway(db, raised)
-    return Weights(scales.units_of, scales.by_weight)
+    return Weights(balancer.units_of, balancer.by_weight)
 
 
 def _runaway(db: Database, raised: list[int]) -> Exception:

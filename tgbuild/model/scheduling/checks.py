@@ -12,7 +12,7 @@ from tgbuild.model.scheduling.classes import (
 )
 from tgbuild.model.scheduling.extras import all_extras
 from tgbuild.model.scheduling.processors import MachineModel, machine_models
-from tgbuild.model.scheduling.read_writes import accesses
+from tgbuild.model.scheduling.read_writes import read_writes
 from tgbuild.model.scheduling.resources import all_resources
 from tgbuild.model.target import target_record
 from tgbuild.records.database import Database
@@ -53,7 +53,7 @@ def _check_completeness(db: Database) -> None:
     if not models:
         return
     classes = instruction_classes(db)
-    known = accesses(db)
+    known = read_writes(db)
     doubtful = [
         (instruction, number)
         for instruction, number in zip(instruction_order(db), class_numbers(db), strict=True)
@@ -66,7 +66,7 @@ def _check_completeness(db: Database) -> None:
 
 
 def _report_gaps(model: MachineModel, classes: Classes, doubtful: list[tuple[Record, int]]) -> int:
-    """Of some instructions without writes of their own, how many the model leaves out."""
+    """Report and count the instructions without writes that the model does not describe."""
     unsupported = set(model.record.records("UnsupportedFeatures"))
     has_itineraries = model.has_itineraries()
     owners = classes.override_models

@@ -1,7 +1,8 @@
 """The scheduling classes of instructions.
 
-Instructions with the same itinerary class and accesses start in one class. Each `InstRW` then
-splits the classes that it covers in part, so that all members of a class have the same overrides.
+Instructions with the same itinerary class and the same writes and reads start in one class. An
+`InstRW` overrides those for some instructions on one model. Each splits the classes that it covers
+in part, so that all members of a class have the same overrides.
 """
 
 from typing import Final, NamedTuple, final
@@ -10,7 +11,7 @@ from tgbuild.engine.queries import query
 from tgbuild.model.opcodes import instruction_order
 from tgbuild.model.scheduling.name_patterns import NameIndex
 from tgbuild.model.scheduling.processors import model_numbers, owner_of, required_def
-from tgbuild.model.scheduling.read_writes import Accesses, accesses, declarations
+from tgbuild.model.scheduling.read_writes import ReadWrites, Signature, declarations, read_writes
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, fatal_note
 from tgbuild.records.sets import SetEvaluator
@@ -31,21 +32,30 @@ class Classes(NamedTuple):
     override_operands: list[list[int]]
 
 
+@storable
+class Partition(NamedTuple):
+    """Each field has a query of its own, so that a reader depends on that one only."""
+
+    numbers: list[int]
+    names: list[str]
+    classes: Classes
+
+
 @query
 def class_numbers(db: Database) -> list[int]:
     """The class of each instruction, by opcode number."""
-    return _partition(db)[0]
+    return _partition(db).numbers
 
 
 @query
 def class_names(db: Database) -> list[str]:
     """The names of the instructions' classes. They may hold the keys of anonymous records."""
-    return _partition(db)[1]
+    return _partition(db).names
 
 
 @query
 def instruction_classes(db: Database) -> Classes:
-    return _partition(db)[2]
+    return _partition(db).classes
 
 
 def class_name(itinerary: str, writes: list[str], reads: list[str]) -> str:
@@ -54,10 +64,10 @@ def class_name(itinerary: str, writes: list[str], reads: list[str]) -> str:
 
 
 @query
-def _partition(db: Database) -> tuple[list[int], list[str], Classes]:
+def _partition(db: Database) -> Partition:
     instructions = instruction_order(db)
-    known = accesses(db)
-    partition = _Partition(instructions, known, db.derived("InstRW"))
+    known = read_writes(db)
+    partition = _Partitioner(instructions, known, db.derived("InstRW"))
     partition.group(required_def(db, NO_ITINERARY), _signatures(db))
     selector = _Selector(db, instructions)
     for place, override in enumerate(partition.override_records):
@@ -70,12 +80,12 @@ def _partition(db: Database) -> tuple[list[int], list[str], Classes]:
         [owner_of(models, each) for each in partition.override_records],
         [known.operands(each.records("OperandReadWrites")) for each in partition.override_records],
     )
-    return partition.class_of, partition.names, classes
+    return Partition(partition.class_of, partition.names, classes)
 
 
-def _signatures(db: Database) -> dict[str, list[Record]]:
-    """By the key of each instruction, its itinerary class and its accesses."""
-    signatures: dict[str, list[Record]] = {}
+def _signatures(db: Database) -> dict[str, Signature]:
+    """By the key of each instruction."""
+    signatures: dict[str, Signature] = {}
     for ref in declarations(db):
         part = ref.load()
         for key, choice in zip(part.keys, part.choices, strict=True):
@@ -125,12 +135,12 @@ class _Selector:
 
 
 @final
-class _Partition:
+class _Partitioner:
     def __init__(
-        self, instructions: list[Record], known: Accesses, override_records: list[Record]
+        self, instructions: list[Record], known: ReadWrites, override_records: list[Record]
     ) -> None:
         self._instructions = instructions
-        self._accesses = known
+        self._read_writes = known
         self._sizes: list[int] = []
         self.override_records = override_records
         self.class_of: list[int] = []
@@ -147,15 +157,15 @@ class _Partition:
         self._sizes.append(0)
         return len(self.names) - 1
 
-    def group(self, no_itinerary: Record, signatures: dict[str, list[Record]]) -> None:
+    def group(self, no_itinerary: Record, signatures: dict[str, Signature]) -> None:
         """Make the classes that the instructions themselves ask for."""
-        known = self._accesses
+        known = self._read_writes
         numbers: dict[tuple[Record, tuple[int, ...]], int] = {}
         numbers[no_itinerary, ()] = self._add("NoInstrModel", NO_ITINERARY, [], [])
         for instruction in self._instructions:
             signature = signatures[instruction.key]
-            itinerary = signature[0]
-            operands = known.operands(signature[1:])
+            itinerary = signature.itinerary
+            operands = known.operands(signature.read_writes)
             number = numbers.setdefault((itinerary, tuple(operands)), len(numbers))
             if number == len(self.names):
                 writes = [known.record(each).key for each in operands if known.is_write(each)]
@@ -165,7 +175,10 @@ class _Partition:
             self._sizes[number] += 1
 
     def refine(self, override: int, opcodes: list[int]) -> None:
-        """Apply an `InstRW`. A class that has no override yet is left even by all its members."""
+        """Apply an `InstRW`, by moving its instructions from each class to a new one.
+
+        They stay only if they are the whole of a class that an earlier `InstRW` made.
+        """
         groups: dict[int, list[int]] = {}
         for opcode in opcodes:
             groups.setdefault(self.class_of[opcode], []).append(opcode)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from tgbuild.model.integers import signed
 from tgbuild.model.scheduling.processors import ANY_MODEL, MachineModel
-from tgbuild.model.scheduling.read_writes import Accesses
+from tgbuild.model.scheduling.read_writes import ReadWrites
 from tgbuild.model.scheduling.resources import Resources, plain_units, super_kind, unit_number
 from tgbuild.model.scheduling.variants import is_write
 from tgbuild.records.reporting import fatal
@@ -19,6 +19,7 @@ VARIANT: Final = INVALID - 1
 class Cost:
     def __init__(self, micro_ops: int) -> None:
         self.micro_ops = micro_ops
+        self.own_latency = 0  # Only in the cost of a single write.
         self.begins_group = False
         self.ends_group = False
         self.retires_out_of_order = False
@@ -38,23 +39,23 @@ class Cost:
             self.occupy(unit, other.acquisitions[unit], release)
 
     def occupy(self, unit: int, acquisition: int, release: int) -> None:
-        """Several uses of a unit follow each other."""
+        """The cycles of several uses of a unit add up. The first one gives the start."""
         self.releases[unit] = self.releases.get(unit, 0) + release
         self.acquisitions.setdefault(unit, acquisition)
 
 
 @final
-class Pricer:
-    """It remembers what it has read, so it must not outlive the query that made it."""
+class CostCalculator:
+    """Works out costs. It caches what it reads from records, so only one query may use it."""
 
     def __init__(
         self,
-        known: Accesses,
+        known: ReadWrites,
         sequences: list[list[int]],
         model: MachineModel,
         resources: Resources,
     ) -> None:
-        self._accesses = known
+        self._read_writes = known
         self._sequences = sequences
         self._model = model
         self._units = resources.units
@@ -67,7 +68,7 @@ class Pricer:
         self._occupied: dict[Record, list[int]] = {}
 
     def has_write(self, operands: list[int]) -> bool:
-        return len(operands) > 0 and is_write(self._accesses, self._sequences, operands[0])
+        return len(operands) > 0 and is_write(self._read_writes, self._sequences, operands[0])
 
     def cost(self, operands: list[int]) -> Cost:
         cost = Cost(0 if self.has_write(operands) else INVALID)
@@ -77,7 +78,7 @@ class Pricer:
             write_count += 1
         for place, read in enumerate(operands[write_count:]):
             if read not in self._reads:
-                self._reads[read] = self._price_read(read)
+                self._reads[read] = self._cost_of_read(read)
             advances = self._reads[read]
             if advances is None:
                 cost.micro_ops = INVALID
@@ -95,20 +96,20 @@ class Pricer:
         cycles = 0
         for step in steps:
             if step not in self._writes:
-                self._writes[step] = self._price_write(self._write_definition(step))
+                self._writes[step] = self._cost_of_write(self._write_definition(step))
             part = self._writes[step]
             if part is None:
                 cost.micro_ops = INVALID
                 break
-            cycles += part.latencies[0][0]
+            cycles += part.own_latency
             cost.add(part)
         last = steps[-1] if steps else operand
         cost.latencies.append((cycles, last if last in self._forwarded else 0))
-        cost.writers.append(self._accesses.record(last).key if last > 0 else "")
+        cost.writers.append(self._read_writes.record(last).key if last > 0 else "")
 
     def _expand(self, operand: int, depth: int) -> list[int]:
         """The plain writes that a write comes to, through sequences and the model's aliases."""
-        known = self._accesses
+        known = self._read_writes
         if operand < 0:
             return [step for part in self._sequences[~operand] for step in self._expand(part, 0)]
         known.check_depth(operand, depth)
@@ -122,19 +123,22 @@ class Pricer:
     def _at_most_one(self, targets: list[int]) -> list[int]:
         if len(targets) > 1:
             raise fatal(
-                self._accesses.record(targets[1]),
+                self._read_writes.record(targets[1]),
                 f"Multiple aliases defined for processor {self._model.name} "
                 "Ensure only one SchedAlias exists per RW.",
             )
         return targets
 
-    def _definition(self, access: int, kind: str, self_contained: str) -> Record | None:
-        """The def with the costs of an access. Here an alias counts if its target is ours."""
-        known = self._accesses
-        if known.record(access).isa(self_contained):
-            return known.record(access)
-        definition = self._definitions.get(access)
-        targets = [alias.target for alias in known.aliases.get(access, [])]
+    def _definition(self, read_write: int, kind: str, self_contained: str) -> Record | None:
+        """The def that gives a write or read its costs.
+
+        An alias counts here if its target belongs to this model, whichever model the alias names.
+        """
+        known = self._read_writes
+        if known.record(read_write).isa(self_contained):
+            return known.record(read_write)
+        definition = self._definitions.get(read_write)
+        targets = [alias.target for alias in known.aliases.get(read_write, [])]
         for target in self._at_most_one([t for t in targets if self._is_ours(known.record(t))]):
             if known.record(target).isa(self_contained):
                 return known.record(target)
@@ -151,8 +155,8 @@ class Pricer:
     def _is_ours(self, record: Record) -> bool:
         return record.is_unset("SchedModel") or record.record("SchedModel") is self._model.identity
 
-    def _undefined(self, access: int) -> Exception:
-        key = self._accesses.record(access).key
+    def _undefined(self, read_write: int) -> Exception:
+        key = self._read_writes.record(read_write).key
         return fatal(self._model.record, f"Processor does not define resources for {key}")
 
     def _write_definition(self, write: int) -> Record:
@@ -161,12 +165,12 @@ class Pricer:
             raise self._undefined(write)
         return definition
 
-    def _price_write(self, definition: Record) -> Cost | None:
+    def _cost_of_write(self, definition: Record) -> Cost | None:
         """None if the model does not support the write."""
         if definition.bit("Unsupported"):
             return None
         cost = Cost(definition.integer("NumMicroOps"))
-        cost.latencies.append((definition.integer("Latency"), 0))
+        cost.own_latency = definition.integer("Latency")
         cost.begins_group = definition.bit("BeginGroup") or definition.bit("SingleIssue")
         cost.ends_group = definition.bit("EndGroup") or definition.bit("SingleIssue")
         cost.retires_out_of_order = definition.bit("RetireOOO")
@@ -199,20 +203,20 @@ class Pricer:
             chain.append(unit)
         return chain[1:]
 
-    def _price_read(self, read: int) -> list[tuple[int, int]] | None:
+    def _cost_of_read(self, read: int) -> list[tuple[int, int]] | None:
         """How many cycles late the operand may come, by write. None if it is not supported."""
         if read < 0:
-            first = self._accesses.record(self._sequences[~read][0])
+            first = self._read_writes.record(self._sequences[~read][0])
             raise fatal(first, "A read variant has to select one read for each operand")
         definition = self._definition(read, "SchedRead", "SchedReadAdvance")
         if definition is None:
-            if self._accesses.record(read).key != "ReadDefault":
+            if self._read_writes.record(read).key != "ReadDefault":
                 raise self._undefined(read)
             return []
         if definition.bit("Unsupported"):
             return None
         cycles = definition.integer("Cycles")
-        writes = [self._accesses.numbers.get(w, 0) for w in definition.records("ValidWrites")]
+        writes = [self._read_writes.numbers.get(w, 0) for w in definition.records("ValidWrites")]
         extras = definition.integers("CycleTunables") + [0] * len(writes)
         if not writes:
             return [(0, signed(cycles, 32))]

@@ -15,19 +15,23 @@ from tgbuild.store.codec import storable
 @storable
 class Extras(NamedTuple):
     register_files: list[Record]
-    singles: dict[str, Record]  # By class: `RetireControlUnit`, `LoadQueue` and `StoreQueue`.
+    retire_control: Record | None
+    load_queue: Record | None
+    store_queue: Record | None
 
     def is_empty(self) -> bool:
-        return not self.register_files and not self.singles
+        singles = [self.retire_control, self.load_queue, self.store_queue]
+        return not self.register_files and all(each is None for each in singles)
 
 
 @query
 def all_extras(db: Database) -> list[Extras]:
     """By model."""
     numbers = model_numbers(db)
-    extras = [Extras([], {}) for _ in machine_models(db)]
+    files: list[list[Record]] = [[] for _ in machine_models(db)]
+    singles_by_model: list[dict[str, Record]] = [{} for _ in files]  # A model has one of each kind.
     for record in db.derived("RegisterFile"):
-        extras[owner_of(numbers, record)].register_files.append(record)
+        files[owner_of(numbers, record)].append(record)
         if unsigned(record.integer("NumPhysRegs"), 32) == 0:
             raise fatal(record, "Invalid RegisterFile with zero physical registers")
         require(record, Record.integer, ["MaxMovesEliminatedPerCycle"])
@@ -36,11 +40,14 @@ def all_extras(db: Database) -> list[Extras]:
         require(record, Record.integers, ["RegCosts"])
         require(record, Record.items, ["AllowMoveElimination"])
     for record in db.derived("RetireControlUnit") + db.derived("MemoryQueue"):
-        singles = extras[owner_of(numbers, record)].singles
+        singles = singles_by_model[owner_of(numbers, record)]
         for kind in ("RetireControlUnit", "LoadQueue", "StoreQueue"):
             if record.isa(kind):
                 if kind in singles:
                     error(record, f"Expected a single {kind} definition")
                     note(singles[kind], f"Previous definition of {kind} was here")
                 singles[kind] = record
-    return extras
+    return [
+        Extras(own, found.get("RetireControlUnit"), found.get("LoadQueue"), found.get("StoreQueue"))
+        for own, found in zip(files, singles_by_model, strict=True)
+    ]

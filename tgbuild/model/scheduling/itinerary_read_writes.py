@@ -1,17 +1,17 @@
-"""`ItinRW`: how a model gives accesses to instructions that only have an itinerary class."""
+"""`ItinRW`: the writes and reads that a model gives to instructions by their itinerary class."""
 
 from tgbuild.engine.queries import query
 from tgbuild.model.scheduling.classes import instruction_classes
 from tgbuild.model.scheduling.processors import machine_models, model_numbers
-from tgbuild.model.scheduling.read_writes import accesses
+from tgbuild.model.scheduling.read_writes import read_writes
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 
 
 @query
 def itinerary_operands(db: Database) -> dict[int, dict[str, list[int]]]:
-    """For the models that have an `ItinRW`, in order: operands by itinerary class in use."""
-    known = accesses(db)
+    """By model and itinerary class, the operands. Only models with an `ItinRW` are listed."""
+    known = read_writes(db)
     models = model_numbers(db)
     in_use = set(instruction_classes(db).itineraries)
     by_model: dict[int, dict[str, list[int]]] = {}

@@ -7,7 +7,7 @@ from tgbuild.engine.queries import Ref, query
 from tgbuild.model.masks import bits_of
 from tgbuild.model.scheduling.itinerary_read_writes import itinerary_operands
 from tgbuild.model.scheduling.processors import ANY_MODEL, machine_models, model_numbers, owner_of
-from tgbuild.model.scheduling.read_writes import Accesses, accesses
+from tgbuild.model.scheduling.read_writes import ReadWrites, read_writes
 from tgbuild.model.scheduling.variants import inference
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
@@ -23,10 +23,10 @@ _OWNED_CLASSES: Final = {
 }
 
 
-def holdings(db: Database) -> list[list[Ref[list[Record]]]]:
+def defs_by_model(db: Database) -> list[list[Ref[list[Record]]]]:
     """By model, its defs of the classes above, in parts. A def may occur twice."""
     by_model: list[list[Ref[list[Record]]]] = [[] for _ in machine_models(db)]
-    for model, records in _borrowed(db).items():
+    for model, records in _reached_indirectly(db).items():
         by_model[model].append(records)
     for name in _OWNED_CLASSES:
         for model, parts in _owned_of_class(db, name).items():
@@ -55,9 +55,12 @@ def _owned(db: Database, records: list[Record], is_required: bool) -> dict[int, 
 
 
 @query
-def _borrowed(db: Database) -> dict[int, Ref[list[Record]]]:
-    """Accesses with costs of their own that a model reaches by an `ItinRW` or by a variant."""
-    known = accesses(db)
+def _reached_indirectly(db: Database) -> dict[int, Ref[list[Record]]]:
+    """By model, the `SchedWriteRes` and `SchedReadAdvance` defs that it reaches indirectly.
+
+    Those are the ones in its `ItinRW`s, and the ones that variants select on it.
+    """
+    known = read_writes(db)
     reached: set[tuple[int, int]] = set()
     for model, mapped in itinerary_operands(db).items():
         for operands in mapped.values():
@@ -67,17 +70,19 @@ def _borrowed(db: Database) -> dict[int, Ref[list[Record]]]:
         for model in bits_of(models):
             _reach(known, operands, model, reached)
     by_model: dict[int, list[Record]] = {}
-    for model, access in sorted(reached):
-        record = known.record(access)
-        if record.isa("SchedWriteRes" if known.is_write(access) else "SchedReadAdvance"):
+    for model, read_write in sorted(reached):
+        record = known.record(read_write)
+        if record.isa("SchedWriteRes" if known.is_write(read_write) else "SchedReadAdvance"):
             by_model.setdefault(model, []).append(record)
     return {model: Ref.of(db, records) for model, records in by_model.items()}
 
 
-def _reach(known: Accesses, operands: list[int], model: int, reached: set[tuple[int, int]]) -> None:
-    for access in operands:
-        if access > 0 and (model, access) not in reached:
-            reached.add((model, access))
-            for alias in known.aliases.get(access, []):
+def _reach(
+    known: ReadWrites, operands: list[int], model: int, reached: set[tuple[int, int]]
+) -> None:
+    for read_write in operands:
+        if read_write > 0 and (model, read_write) not in reached:
+            reached.add((model, read_write))
+            for alias in known.aliases.get(read_write, []):
                 owner = model if alias.model == ANY_MODEL else alias.model
                 _reach(known, known.flattened(alias.target), owner, reached)

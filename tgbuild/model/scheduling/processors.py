@@ -9,7 +9,7 @@ from tgbuild.records.reporting import error, fatal, fatal_note
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
-ANY_MODEL: Final = 0  # The number of `NoSchedModel`, which also stands for all the others.
+ANY_MODEL: Final = 0  # The number of `NoSchedModel`. As an owner, it means every model.
 
 
 @storable

@@ -1,7 +1,7 @@
-"""The `SchedWrite`s and `SchedRead`s in use, here called accesses, and their aliases.
+"""The `SchedReadWrite`s in use, which are the writes and the reads, and their aliases.
 
-Accesses count from 1: the writes by name, whose numbers the output shows, and then the reads.
-A list of operands holds the numbers of its writes, and then those of its reads.
+They are numbered from 1: first the writes by name, whose numbers the output shows, then the reads.
+A list of *operands* holds the numbers of an instruction's writes, and then those of its reads.
 """
 
 from typing import Final, NamedTuple, final
@@ -21,10 +21,18 @@ _MOST_REPEATS: Final = 1 << 22
 
 
 @storable
+class Signature(NamedTuple):
+    """An instruction's `Itinerary` and `SchedRW`."""
+
+    itinerary: Record
+    read_writes: list[Record]
+
+
+@storable
 class Declarations(NamedTuple):
     """What some instructions say about their scheduling."""
 
-    signatures: list[list[Record]]  # Each distinct itinerary class and `SchedRW`, as one list.
+    signatures: list[Signature]  # Without repeats.
     keys: list[str]  # Of the instructions.
     choices: list[int]  # For each instruction, its place in `signatures`.
 
@@ -36,31 +44,45 @@ def declarations(db: Database) -> list[Ref[Declarations]]:
 
 @query
 def _declarations(db: Database, instructions: list[Record]) -> Declarations:
-    places: dict[tuple[Record, ...], int] = {}
+    places: dict[tuple[Record, tuple[Record, ...]], int] = {}
     choices: list[int] = []
     for instruction in instructions:
-        signature = [instruction.record("Itinerary")]
-        if not instruction.is_unset("SchedRW"):
-            signature += instruction.records("SchedRW")
-        choices.append(places.setdefault(tuple(signature), len(places)))
-    return Declarations([list(each) for each in places], [i.key for i in instructions], choices)
+        itinerary = instruction.record("Itinerary")
+        listed = [] if instruction.is_unset("SchedRW") else instruction.records("SchedRW")
+        choices.append(places.setdefault((itinerary, tuple(listed)), len(places)))
+    signatures = [Signature(itinerary, list(each)) for itinerary, each in places]
+    return Declarations(signatures, [i.key for i in instructions], choices)
+
+
+@storable
+class WriteSequence(NamedTuple):
+    writes: list[int]
+    repeats: int
+
+
+@storable
+class Alias(NamedTuple):
+    """A `SchedAlias`: on some model, one write or read stands for another."""
+
+    record: Record
+    target: int
+    model: int  # Or `ANY_MODEL`.
 
 
 @storable
 class Inventory(NamedTuple):
-    """The accesses in flat lists, which start with access 1."""
+    """The writes and reads as they are stored."""
 
-    records: list[Record]
+    records: list[Record]  # Number 1 comes first.
     write_count: int
-    sequences: dict[int, list[int]]  # For a `WriteSequence`, its count of repeats and its writes.
+    sequences: dict[int, WriteSequence]
     variants: list[int]  # The `SchedVariant`s.
-    aliases: list[Record]
-    alias_numbers: list[int]  # For each alias: the access it matches, its target, its model.
+    aliases: dict[int, list[Alias]]  # By the write or read that they match.
 
 
 @query
 def inventory(db: Database) -> Inventory:
-    used = _used_accesses(db)
+    used = _used_read_writes(db)
     writes = [record for record in db.derived_if_defined("SchedWrite") if record in used]
     written = set(writes)
     reads = [r for r in db.derived_if_defined("SchedRead") if r in used and r not in written]
@@ -70,33 +92,31 @@ def inventory(db: Database) -> Inventory:
         if record not in numbers:
             raise fatal(record, f"{record.key} is neither a SchedWrite nor a SchedRead")
     sequences = {
-        numbers[write]: [_repeats(write)] + [numbers[w] for w in write.records("Writes")]
-        for write in writes
-        if write.isa("WriteSequence")
+        numbers[write]: _sequence(write, numbers) for write in writes if write.isa("WriteSequence")
     }
     variants = [numbers[record] for record in records if record.isa("SchedVariant")]
     for number in variants:
         require(records[number - 1], Record.bit, ["Variadic"])
-    aliases, alias_numbers = _number_aliases(db, numbers)
-    return Inventory(records, len(writes), sequences, variants, aliases, alias_numbers)
+    return Inventory(records, len(writes), sequences, variants, _aliases(db, numbers))
 
 
-def repeat_count(record: Record, field: str, count: int) -> int:
-    """A field's count of copies. One that would exhaust the memory is an error."""
+def check_repeats(record: Record, field: str, count: int) -> None:
+    """Refuse a count of copies that would exhaust the memory."""
     if count > _MOST_REPEATS:
         raise fatal(record, f"{field} of {record.key} is {count}; the limit is {_MOST_REPEATS}")
-    return max(count, 0)
 
 
-def _repeats(sequence: Record) -> int:
-    return repeat_count(sequence, "Repeat", signed(sequence.integer("Repeat"), 32))
+def _sequence(record: Record, numbers: dict[Record, int]) -> WriteSequence:
+    repeats = signed(record.integer("Repeat"), 32)
+    check_repeats(record, "Repeat", repeats)
+    return WriteSequence([numbers[write] for write in record.records("Writes")], repeats)
 
 
-def _used_accesses(db: Database) -> dict[Record, None]:
+def _used_read_writes(db: Database) -> dict[Record, None]:
     pending: list[Record] = []
     for part in declarations(db):
         for signature in part.load().signatures:
-            pending += signature[1:]
+            pending += signature.read_writes
     for record in db.derived("InstRW") + db.derived("ItinRW"):
         pending += record.records("OperandReadWrites")
     for alias in db.derived("SchedAlias"):
@@ -117,11 +137,10 @@ def _used_accesses(db: Database) -> dict[Record, None]:
     return used
 
 
-def _number_aliases(db: Database, numbers: dict[Record, int]) -> tuple[list[Record], list[int]]:
-    """An alias of an access that nothing uses has no effect, and is left out."""
+def _aliases(db: Database, numbers: dict[Record, int]) -> dict[int, list[Alias]]:
+    """An alias of a write or read that nothing uses has no effect, and is left out."""
     models = model_numbers(db)
-    aliases: list[Record] = []
-    flat: list[int] = []
+    aliases: dict[int, list[Alias]] = {}
     targets: set[Record] = set()
     for alias in db.derived("SchedAlias"):
         matched, target = alias.record("MatchRW"), alias.record("AliasRW")
@@ -129,21 +148,13 @@ def _number_aliases(db: Database, numbers: dict[Record, int]) -> tuple[list[Reco
         if matched in targets:
             raise fatal(alias, "Cannot Alias an Alias")
         if matched in numbers:
-            aliases.append(alias)
-            flat += [numbers[matched], numbers[target], optional_owner_of(models, alias)]
-    return aliases, flat
+            entry = Alias(alias, numbers[target], optional_owner_of(models, alias))
+            aliases.setdefault(numbers[matched], []).append(entry)
+    return aliases
 
 
 @final
-class Alias:
-    def __init__(self, record: Record, target: int, model: int) -> None:
-        self.record = record
-        self.target = target
-        self.model = model  # Or `ANY_MODEL`.
-
-
-@final
-class Accesses:
+class ReadWrites:
     """An `Inventory`, made ready for looking things up."""
 
     def __init__(self, source: Inventory) -> None:
@@ -152,43 +163,39 @@ class Accesses:
         self.sequences = source.sequences
         self.variants = set(source.variants)
         self.numbers = {record: place + 1 for place, record in enumerate(source.records)}
-        self.aliases: dict[int, list[Alias]] = {}
-        flat = source.alias_numbers
-        for place, record in enumerate(source.aliases):
-            alias = Alias(record, flat[3 * place + 1], flat[3 * place + 2])
-            self.aliases.setdefault(flat[3 * place], []).append(alias)
+        self.aliases = source.aliases
 
-    def record(self, access: int) -> Record:
-        return self.records[access - 1]
+    def record(self, read_write: int) -> Record:
+        return self.records[read_write - 1]
 
-    def is_write(self, access: int) -> bool:
-        return access <= self.write_count
+    def is_write(self, read_write: int) -> bool:
+        return read_write <= self.write_count
 
     def operands(self, records: list[Record]) -> list[int]:
         numbers = [self.numbers[record] for record in records]
         writes = [number for number in numbers if number <= self.write_count]
         return writes + [number for number in numbers if number > self.write_count]
 
-    def parts(self, access: int) -> list[int] | None:
+    def parts(self, read_write: int) -> list[int] | None:
         """The writes that a `WriteSequence` stands for, repeats included."""
-        sequence = self.sequences.get(access)
-        return None if sequence is None else sequence[1:] * sequence[0]
+        sequence = self.sequences.get(read_write)
+        return None if sequence is None else sequence.writes * sequence.repeats
 
-    def flattened(self, access: int, depth: int = 0) -> list[int]:
-        """An access with all sequences spelt out."""
-        parts = self.parts(access)
+    def flattened(self, read_write: int, depth: int = 0) -> list[int]:
+        """The plain writes that a sequence comes to. Anything else stands for itself."""
+        parts = self.parts(read_write)
         if parts is None:
-            return [access]
-        self.check_depth(access, depth)
+            return [read_write]
+        self.check_depth(read_write, depth)
         return [leaf for part in parts for leaf in self.flattened(part, depth + 1)]
 
-    def check_depth(self, access: int, depth: int) -> None:
-        """End an expansion that has gone on for too long to be finite."""
+    def check_depth(self, read_write: int, depth: int) -> None:
+        """Report a write or read whose expansion is so deep that it must contain itself."""
         if depth > _DEEPEST_NESTING:
-            record = self.record(access)
+            record = self.record(read_write)
             raise fatal(record, f"{record.key} is defined in terms of itself")
 
 
 @shared
-def accesses(db: Database) -> Accesses:
-    return Accesses(inventory(db))
+def read_writes(db: Database) -> ReadWrites:
+    return ReadWrites(inventory(db))

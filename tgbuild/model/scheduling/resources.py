@@ -1,13 +1,13 @@
-"""One model's processor resources, and the defs that give its accesses their costs."""
+"""One model's processor resources, and the defs that give its writes and reads their costs."""
 
 from itertools import combinations
 from typing import NamedTuple, final
 
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.scheduling.itinerary_read_writes import itinerary_operands
-from tgbuild.model.scheduling.ownership import holdings
+from tgbuild.model.scheduling.ownership import defs_by_model
 from tgbuild.model.scheduling.processors import MachineModel, machine_models
-from tgbuild.model.scheduling.read_writes import Accesses, accesses
+from tgbuild.model.scheduling.read_writes import ReadWrites, read_writes
 from tgbuild.records.anonymous import name_order
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -19,16 +19,16 @@ from tgbuild.store.codec import storable
 class Resources(NamedTuple):
     units: list[Record]  # Groups too, by name. The output counts them from 1.
     has_costs: bool  # Whether the model describes instructions by their operands.
-    definitions: dict[int, Record]  # By access, its `WriteRes` or `ReadAdvance`.
-    forwarded: list[int]  # The writes that some read treats specially.
+    definitions: dict[int, Record]  # By write or read, its `WriteRes` or `ReadAdvance`.
+    forwarded: list[int]  # The writes that are among the `ValidWrites` of some read.
 
 
 @query
 def all_resources(db: Database) -> list[Ref[Resources]]:
     """By model."""
     mapped = itinerary_operands(db)
-    held = holdings(db)
-    arguments = [(m, held[m.number], m.number in mapped) for m in machine_models(db)]
+    owned = defs_by_model(db)
+    arguments = [(m, owned[m.number], m.number in mapped) for m in machine_models(db)]
     return _resources.map(db, arguments)
 
 
@@ -37,7 +37,7 @@ def _resources(
     db: Database, model: MachineModel, parts: list[Ref[list[Record]]], maps_itineraries: bool
 ) -> Resources:
     records = list(dict.fromkeys([record for part in parts for record in part.load()]))
-    collector = _Collector(accesses(db), model, records)
+    collector = _Collector(read_writes(db), model, records)
     for record in records:
         collector.add(record)
     units = sorted(collector.units, key=lambda unit: name_order(unit.name))
@@ -48,7 +48,7 @@ def _resources(
 
 
 def plain_units(kind: Record, site: Record) -> Record:
-    """The tables need a `ProcResourceKind` that is its own units, as a `ProcResource` is."""
+    """Check that a kind has units of its own, as a `ProcResource` does. The tables need that."""
     if not kind.isa("ProcResourceUnits"):
         raise _unprovided(kind, site)
     return kind
@@ -72,8 +72,8 @@ def super_kind(unit: Record) -> Record | None:
 
 @final
 class _Collector:
-    def __init__(self, known: Accesses, model: MachineModel, records: list[Record]) -> None:
-        self._accesses = known
+    def __init__(self, known: ReadWrites, model: MachineModel, records: list[Record]) -> None:
+        self._read_writes = known
         self._model = model
         self._own_units = [record for record in records if record.isa("ProcResourceUnits")]
         self._kinds: set[Record] = set()
@@ -98,12 +98,12 @@ class _Collector:
     def _claim(self, record: Record, kind: str, field: str) -> None:
         if not record.isa(kind):
             return
-        access = record.record(field)
-        first = self._claims.setdefault(access, record)
+        read_write = record.record(field)
+        first = self._claims.setdefault(read_write, record)
         if first is not record:
             later = max(first, record, key=lambda each: name_order(each.name))
-            raise fatal(later, f"{field} of {access.key} already used in another {kind}")
-        number = self._accesses.numbers.get(access)
+            raise fatal(later, f"{field} of {read_write.key} already used in another {kind}")
+        number = self._read_writes.numbers.get(read_write)
         if number is not None:
             self.definitions[number] = record
 
@@ -129,7 +129,7 @@ class _Collector:
 
     def _forward(self, advance: Record) -> None:
         for write in advance.records("ValidWrites"):
-            number = self._accesses.numbers.get(write)
+            number = self._read_writes.numbers.get(write)
             if number is None:
                 raise fatal(
                     advance,

@@ -3,25 +3,25 @@
 from typing import final
 
 from tgbuild.model.scheduling.processors import ANY_MODEL, MachineModel, optional_owner_of
-from tgbuild.model.scheduling.read_writes import Accesses
+from tgbuild.model.scheduling.read_writes import ReadWrites
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 
 
 @final
 class _Choice:
-    """One thing that an access may turn into. An aliased sequence has no predicate."""
+    """One thing that a write or read may turn into. An aliased sequence has no predicate."""
 
     def __init__(self, owner: int, predicate: Record | None, selected: list[list[int]]) -> None:
         self.owner = owner  # The variant that offers it.
         self.predicate = predicate
         self.selected = selected  # Each one flattened.
-        self.is_variadic = False  # Whether each selected access becomes an operand of its own.
+        self.is_variadic = False  # Whether each selected entry becomes an operand of its own.
 
 
 @final
 class _Offer:
-    """All choices for one access on one model."""
+    """All choices for one write or read on one model."""
 
     def __init__(self) -> None:
         self.choices: list[_Choice] = []
@@ -30,7 +30,7 @@ class _Offer:
 
 @final
 class Outcome:
-    """The operands that result when some predicates hold. Each is a sequence of accesses."""
+    """The operands that result when some predicates hold. Each is a list of writes or of reads."""
 
     def __init__(self, decisions: list[_Choice]) -> None:
         self.decisions = decisions
@@ -65,17 +65,17 @@ class Outcome:
 
 @final
 class Resolver:
-    """It remembers what it has read, so it must not outlive the query that made it."""
+    """Resolves variants. It caches what it reads from records, so only one query may use it."""
 
-    def __init__(self, known: Accesses, model: MachineModel, numbers: dict[Record, int]) -> None:
-        self._accesses = known
+    def __init__(self, known: ReadWrites, model: MachineModel, numbers: dict[Record, int]) -> None:
+        self._read_writes = known
         self._model = model
         self._model_numbers = numbers
         self._offers: dict[int, _Offer] = {}
         self._tested: dict[int, list[Record]] = {}  # By variant, the predicates of its choices.
 
     def outcomes(self, writes: list[list[int]], reads: list[list[int]]) -> list[Outcome]:
-        """Only those that depend on a predicate. Variants are resolved from the outside in."""
+        """The outcomes that depend on a predicate. Outer variants are resolved first."""
         start = Outcome([])
         start.writes = writes
         start.reads = reads
@@ -88,17 +88,20 @@ class Resolver:
             for operand in source.operands(is_write):
                 for result in results:
                     result.operands(is_write).append([])
-                for access in operand:
-                    if self._extend(results, access, is_write):
-                        replaced = access
+                for read_write in operand:
+                    if self._extend(results, read_write, is_write):
+                        replaced = read_write
         if not replaced:
             return results
-        self._accesses.check_depth(replaced, depth)
+        self._read_writes.check_depth(replaced, depth)
         return [each for result in results for each in self._resolve(result, depth + 1)]
 
-    def _extend(self, results: list[Outcome], access: int, is_write: bool) -> bool:
-        """Continue each result with an access, or its choices: further ones go to the end."""
-        offer = self._offer(access)
+    def _extend(self, results: list[Outcome], read_write: int, is_write: bool) -> bool:
+        """Append a write or read to each result, and tell whether a choice took its place.
+
+        The first choice continues the result. Each other one makes a new result at the end.
+        """
+        offer = self._offer(read_write)
         was_replaced = False
         for place in range(len(results)):
             result = results[place]
@@ -109,16 +112,20 @@ class Resolver:
                 results += [result.with_choice(choice, is_write) for choice in choices[1:]]
             elif offer.is_generic:
                 raise fatal(
-                    self._accesses.record(access),
+                    self._read_writes.record(read_write),
                     "No variant of this type has a matching predicate on any processor",
                 )
             else:
                 operands = result.operands(is_write)
-                operands.append([*(operands.pop() if operands else []), access])
+                operands.append([*(operands.pop() if operands else []), read_write])
         return was_replaced
 
     def _fits(self, choice: _Choice, offer: _Offer, outcome: Outcome) -> bool:
-        """Two predicates exclude each other if both this offer and an earlier one test both."""
+        """Whether a choice agrees with the decisions so far.
+
+        It does not if an earlier variant had its predicate too, but took another one that is also
+        among the present choices.
+        """
         if choice.predicate is None:
             return True
         for decision in outcome.decisions:
@@ -130,21 +137,21 @@ class Resolver:
                         return False
         return True
 
-    def _offer(self, access: int) -> _Offer:
-        offer = self._offers.get(access)
+    def _offer(self, read_write: int) -> _Offer:
+        offer = self._offers.get(read_write)
         if offer is None:
-            offer = self._offers[access] = self._make_offer(access)
+            offer = self._offers[read_write] = self._make_offer(read_write)
         return offer
 
-    def _make_offer(self, access: int) -> _Offer:
-        known = self._accesses
+    def _make_offer(self, read_write: int) -> _Offer:
+        known = self._read_writes
         offer = _Offer()
-        if access in known.variants:
-            model = optional_owner_of(self._model_numbers, known.record(access))
+        if read_write in known.variants:
+            model = optional_owner_of(self._model_numbers, known.record(read_write))
             if model in (ANY_MODEL, self._model.number):
-                offer.choices = self._choices(access)
+                offer.choices = self._choices(read_write)
                 offer.is_generic = model == ANY_MODEL
-        for alias in known.aliases.get(access, []):
+        for alias in known.aliases.get(read_write, []):
             if alias.model not in (ANY_MODEL, self._model.number):
                 continue
             if offer.choices:
@@ -157,12 +164,12 @@ class Resolver:
             if alias.target in known.variants:
                 offer.choices = self._choices(alias.target)
             elif alias.target in known.sequences:
-                offer.choices = [_Choice(access, None, [known.flattened(alias.target)])]
+                offer.choices = [_Choice(read_write, None, [known.flattened(alias.target)])]
             offer.is_generic = offer.is_generic or alias.model == ANY_MODEL
         return offer
 
     def _choices(self, variant: int) -> list[_Choice]:
-        known = self._accesses
+        known = self._read_writes
         record = known.record(variant)
         choices: list[_Choice] = []
         predicates: list[Record] = []

@@ -16,12 +16,26 @@ from tgbuild.model.scheduling.processors import (
     model_numbers,
     optional_owner_of,
 )
-from tgbuild.model.scheduling.read_writes import Accesses, accesses
+from tgbuild.model.scheduling.read_writes import ReadWrites, read_writes
 from tgbuild.model.scheduling.substitution import Outcome, Resolver
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
+
+
+@storable
+class Transitions(NamedTuple):
+    """The ways out of a class, in parallel lists: there can be too many for an object each."""
+
+    models: list[int]
+    conditions: list[int]  # Places in `Inference.conditions`.
+    targets: list[int]  # The class that it turns into, on that model and under that condition.
+
+    def extend(self, other: "Transitions") -> None:
+        self.models.extend(other.models)
+        self.conditions.extend(other.conditions)
+        self.targets.extend(other.targets)
 
 
 @storable
@@ -31,7 +45,7 @@ class Inference(NamedTuple):
     models: list[int]  # A mask of the models on which the class can be reached.
     sequences: list[list[int]]
     conditions: list[list[Record]]  # The distinct lists of predicates.
-    transitions: dict[int, list[int]]  # By class, flat triples: model, condition, next class.
+    transitions: dict[int, Transitions]  # By class, for those that have any.
 
 
 @query
@@ -53,14 +67,14 @@ def inference(db: Database) -> Inference:
     return inferrer.finish()
 
 
-def is_write(known: Accesses, sequences: list[list[int]], operand: int) -> bool:
+def is_write(known: ReadWrites, sequences: list[list[int]], operand: int) -> bool:
     return known.is_write(operand if operand > 0 else sequences[~operand][0])
 
 
 @final
 class _Inferrer:
     def __init__(self, db: Database, first_number: int) -> None:
-        known = self._accesses = accesses(db)
+        known = self._read_writes = read_writes(db)
         numbers = self._model_numbers = model_numbers(db)
         self._resolvers = [Resolver(known, model, numbers) for model in machine_models(db)]
         self._all_models = (1 << len(self._resolvers)) - 2
@@ -69,22 +83,22 @@ class _Inferrer:
         self._operands: list[list[int]] = []
         self._models: list[int] = []
         self._sequences: list[list[int]] = []
-        self._transitions: dict[int, list[int]] = {}
+        self._transitions: dict[int, Transitions] = {}
         self._conditions: dict[tuple[Record, ...], int] = {}
         self._class_numbers: dict[tuple[int, ...], int] = {}
         self._varying: dict[int, int] = {}
-        self._explored: dict[tuple[int, tuple[int, ...]], list[int]] = {}
-        # A def stands for its sequence, however often it repeats that.
+        self._explored: dict[tuple[int, tuple[int, ...]], Transitions] = {}
+        # A `WriteSequence` def with the same writes is reused, whatever its `Repeat` is.
         self._sequence_numbers: dict[tuple[int, ...], int] = {}
-        for access, sequence in known.sequences.items():
-            self._sequence_numbers.setdefault(tuple(sequence[1:]), access)
+        for read_write, sequence in known.sequences.items():
+            self._sequence_numbers.setdefault(tuple(sequence.writes), read_write)
 
     def mask(self, model: int) -> int:
         return self._all_models if model == ANY_MODEL else 1 << model
 
     def explore_own(self, number: int, operands: list[int], models: int) -> None:
         """A class's own operands count only if there is a write among them."""
-        if operands and is_write(self._accesses, self._sequences, operands[0]):
+        if operands and is_write(self._read_writes, self._sequences, operands[0]):
             self.explore(number, operands, models)
 
     def explore(self, number: int, operands: list[int], models: int) -> None:
@@ -98,8 +112,9 @@ class _Inferrer:
             key = (model, tuple(operands))
             if key not in self._explored:
                 self._explored[key] = self._resolve(model, operands)
-            if self._explored[key]:
-                self._transitions.setdefault(number, []).extend(self._explored[key])
+            if self._explored[key].targets:
+                found = self._transitions.setdefault(number, Transitions([], [], []))
+                found.extend(self._explored[key])
 
     def finish(self) -> Inference:
         """Explore the inferred classes in their turn."""
@@ -121,39 +136,41 @@ class _Inferrer:
         )
 
     def _flattened(self, operand: int) -> list[int]:
-        return self._accesses.flattened(operand) if operand > 0 else self._sequences[~operand]
+        return self._read_writes.flattened(operand) if operand > 0 else self._sequences[~operand]
 
     def _varying_models(self, operand: int) -> int:
         """The models on which an operand may be replaced. Most operands have none."""
         models = self._varying.get(operand)
         if models is None:
-            known = self._accesses
+            known = self._read_writes
             models = 0
-            for access in self._flattened(operand):
-                if access in known.variants:
-                    owner = optional_owner_of(self._model_numbers, known.record(access))
+            for read_write in self._flattened(operand):
+                if read_write in known.variants:
+                    owner = optional_owner_of(self._model_numbers, known.record(read_write))
                     models |= self.mask(owner)
-                for alias in known.aliases.get(access, []):
+                for alias in known.aliases.get(read_write, []):
                     is_compound = alias.target in known.variants or alias.target in known.sequences
                     if is_compound or alias.model == ANY_MODEL:
                         models |= self.mask(alias.model)
             self._varying[operand] = models
         return models
 
-    def _resolve(self, model: int, operands: list[int]) -> list[int]:
+    def _resolve(self, model: int, operands: list[int]) -> Transitions:
         writes: list[list[int]] = []
         reads: list[list[int]] = []
         for operand in operands:
-            group = writes if is_write(self._accesses, self._sequences, operand) else reads
+            group = writes if is_write(self._read_writes, self._sequences, operand) else reads
             group.append(self._flattened(operand))
-        triples: list[int] = []
+        found = Transitions([], [], [])
         for outcome in self._resolvers[model].outcomes(writes, reads):
             place = self._class_for(outcome)
             self._models[place] |= 1 << model
             predicates = tuple(outcome.predicates())
             condition = self._conditions.setdefault(predicates, len(self._conditions))
-            triples += [model, condition, self._first_number + place]
-        return triples
+            found.models.append(model)
+            found.conditions.append(condition)
+            found.targets.append(self._first_number + place)
+        return found
 
     def _class_for(self, outcome: Outcome) -> int:
         writes = [self._operand_for(sequence) for sequence in outcome.writes if sequence]
@@ -176,7 +193,7 @@ class _Inferrer:
 
     def _spelt(self, operands: list[int]) -> list[str]:
         return [
-            self._accesses.record(operand).key
+            self._read_writes.record(operand).key
             if operand > 0
             else "(" + "_".join(self._spelt(self._sequences[~operand])) + ")"
             for operand in operands
