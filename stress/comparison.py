@@ -9,7 +9,7 @@ from pathlib import Path
 
 from trees import HUNG, Call, Expected, Finished, Tree, digest, run
 
-from tgbuild.emit.backends import NATIVE
+from tgbuild.emit.backends import backend_of
 
 _SECONDS = 120
 _OWN_NOTE = re.compile(r"(?m)^note: this tree is not plain LLVM.*\n")
@@ -30,7 +30,7 @@ def _stamps(paths: list[Path]) -> dict[str, Stamp]:
 
 
 def _would_hang(call: Call, expected: Expected) -> bool:
-    return expected.status == HUNG and call.action not in NATIVE
+    return expected.status == HUNG and not backend_of(call.action).is_native
 
 
 def check_build(tree: Tree, expected: dict[Call, Expected], jobs: int) -> Iterator[str]:

@@ -30,5 +30,5 @@ class Request:
         return int(self.options[name])
 
     def places(self, name: str) -> list[str]:
-        """Where one of the backend's `tree_files` may be, in order. `Database.file_text` reads it."""
+        """The paths at which one of the backend's `tree_files` may be, in order."""
         return self.text(name).split("\0")
