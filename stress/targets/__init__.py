@@ -1,0 +1,1 @@
+"""Seeded generators of small targets, one for each kind of backend."""
