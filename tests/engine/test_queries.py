@@ -3,11 +3,13 @@
 import pytest
 
 from tgbuild.engine.chunking import chunked
-from tgbuild.engine.memo import CURRENT, Engine
+from tgbuild.engine.memo import Engine
 from tgbuild.engine.queries import query, shared
-from tgbuild.records.loading import open_database
+from tgbuild.records.loading import open_input
 from tgbuild.records.reporting import warning
-from tgbuild.records.tracking import TRACKER, Reads
+from tgbuild.records.state import ACTIVE
+from tgbuild.records.tracking import Reads
+from tgbuild.records.values import UNSET, type_of
 from tgbuild.store.files import Store
 from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input
@@ -56,12 +58,12 @@ def ask(project):
         project.write("x.td", text)
         store, sources = Store(str(project.cache)), Sources(str(project.folder))
         outline = read_outline(store, sources, sources.file("x.td"), [], [])
-        db = open_database(store, sources, outline, Input("x.td", [], [], True), False)
-        engine = CURRENT.engine = Engine(db, "", 1)
-        reads = TRACKER.current = Reads()
-        result = function(db)
+        input = open_input(store, sources, outline, Input("x.td", [], [], True), False)
+        engine = Engine(input, "", 1)
+        reads = ACTIVE.state.reads = Reads()
+        result = function(input.db)
         ran = {name.partition(":")[2]: count for name, count in engine.ran.items()}
-        return result, ran, db.render(engine.diagnostics(reads)).partition("\n")[0]
+        return result, ran, input.render(engine.diagnostics(reads)).partition("\n")[0]
 
     return ask
 
@@ -103,3 +105,60 @@ def test_a_new_anonymous_def_is_one_chunks_work(ask):
     result, ran, _ = ask(total, INPUT + "def : A<1000>;\n" + "".join(defs))
     assert result == 3 + 1000 + sum(range(200))
     assert ran["sums"] <= 2
+
+
+@query
+def asks(db, question):
+    return repr(QUESTIONS[question](db.find("a")))
+
+
+# Every way to learn something from a def. Each gives another answer for `OTHER`.
+QUESTIONS = {
+    "bit": lambda a: a.bit("B"),
+    "bits": lambda a: a.bits("Bits").text(),
+    "dag": lambda a: a.dag("D").text(),
+    "direct_superclasses": lambda a: a.direct_superclasses(),
+    "field_index": lambda a: a.field_index("New"),
+    "field_names": lambda a: a.field_names(),
+    "field_values": lambda a: [value.text() for value in a.field_values()],
+    "fields": lambda a: [field.code for field in a.fields()],
+    "has": lambda a: a.has("New"),
+    "integer": lambda a: a.integer("I"),
+    "integers": lambda a: a.integers("Is"),
+    "is_unset": lambda a: a.is_unset("U"),
+    "isa": lambda a: a.isa("Q"),
+    "items": lambda a: [item.text() for item in a.items("Is")],
+    "optional_bit": lambda a: a.optional_bit("B"),
+    "optional_record": lambda a: a.optional_record("R").key,
+    "optional_string": lambda a: a.optional_string("S"),
+    "record": lambda a: a.record("R").key,
+    "records": lambda a: [each.key for each in a.records("Rs")],
+    "string": lambda a: a.string("S"),
+    "strings": lambda a: a.strings("Ss"),
+    "superclasses": lambda a: a.superclasses(),
+    "type": lambda a: (a.type.text, type_of(a).text),
+    "value": lambda a: a.value("I").text(),
+}
+FIELDS = """class P; class Q; def r0 : P; def r1 : P;
+class F<int n> { bit B = n; bits<1> Bits = n; dag D = (r0 n); int I = n; list<int> Is = [n];
+  string S = "" # n; list<string> Ss = [S]; P R = !cast<P>("r" # n); list<P> Rs = [R]; }
+"""
+ONE = FIELDS + "def a : F<0> { int U; }"
+OTHER = FIELDS + "def a : F<1>, Q { int U = 1; int New; }"
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_every_read_of_a_def_is_noted(ask, question):
+    before, after = [ask(lambda db: asks(db, question), text) for text in (ONE, OTHER)]
+    assert after[1] == {"asks": 1}
+    assert after[0] != before[0]
+
+
+def test_nothing_else_is_public(ask):
+    def public_names(db):
+        return [{name for name in dir(each) if name[0] != "_"} for each in (db, db.find("a"))]
+
+    of_database, of_record = ask(public_names, ONE)[0]
+    assert not of_database & {"store", "snapshot", "outline", "folder", "load", "answer"}
+    about_the_name = {"key", "key_hash", "name", "is_anonymous"}
+    assert of_record - set(dir(UNSET)) - about_the_name == set(QUESTIONS) - {"type"}

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tgbuild.engine.memo import CURRENT, Engine
+from tgbuild.engine.memo import Engine
 from tgbuild.model.hardware_modes import type_by_mode
 from tgbuild.model.registers import selection
-from tgbuild.records.loading import open_database
+from tgbuild.records.loading import open_input
 from tgbuild.store.files import Store
 from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input
@@ -18,10 +18,8 @@ def db(project):
     store, sources = Store(str(project.cache)), Sources(str(project.folder))
     source = Input("Heron/Heron.td", ["Heron", "include"], [], True)
     outline = read_outline(store, sources, sources.file(source.root), source.folders, [])
-    database = open_database(store, sources, outline, source, False)
-    CURRENT.engine = Engine(database, "Heron", 1)
-    yield database
-    CURRENT.engine = None
+    database = Engine(open_input(store, sources, outline, source, False), "Heron", 1).db
+    return database
 
 
 def named(db, name):

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import pytest
 
-from tgbuild.records.evaluate.printing import body_text
+from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.evaluate.symbol_table import StartOverError
-from tgbuild.records.loading import evaluate_plainly, open_database
+from tgbuild.records.loading import evaluate_plainly, open_input
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.includes import read_outline
@@ -17,10 +17,6 @@ from tgbuild.syntax.sources import Sources
 class Evaluated(NamedTuple):
     defs: str | None  # In the order of creation. None if evaluation failed.
     messages: str
-
-
-def text_of(record):
-    return body_text(record.key, record.lineage, record.layout, record.all_values())
 
 
 class Evaluations:
@@ -38,16 +34,16 @@ class Evaluations:
         source = Input(root, list(folders), [], True)
         sources, outline = self._outline(source)
         try:
-            db = open_database(self.store, sources, outline, source, is_pristine)
-            messages = db.evaluation_messages()
+            input = open_input(self.store, sources, outline, source, is_pristine)
+            messages = input.evaluation_messages()
         except RefusalError as refusal:
             return Evaluated(None, refusal.text)
         except StartOverError:
             return self.incremental(root, folders, True)
-        self.statements = db.evaluated
-        names = [name for chunk in db.snapshot.chunks for name in chunk.content().names]
-        texts = [text_of(db.snapshot.find(name)) for name in names]
-        return Evaluated(db.snapshot.spell("".join(texts)), messages)
+        self.statements = input.evaluated
+        names = [name for chunk in input.snapshot.chunks for name in chunk.content().names]
+        texts = [record_text(input.snapshot.find(name)) for name in names]
+        return Evaluated(input.snapshot.spell("".join(texts)), messages)
 
     def from_nothing(self, root, folders=()):
         source = Input(root, list(folders), [], True)
@@ -55,8 +51,8 @@ class Evaluations:
             evaluation = evaluate_plainly(self.store, self._outline(source)[1], source, False)
         except RefusalError as refusal:
             return Evaluated(None, refusal.text)
-        records = sorted(evaluation.world.defs, key=lambda record: record.row)
-        return Evaluated("".join(map(text_of, records)), evaluation.messages([]))
+        records = sorted(evaluation.symbols.defs, key=lambda record: record._row)
+        return Evaluated("".join(map(record_text, records)), evaluation.messages([]))
 
 
 @pytest.fixture

@@ -10,15 +10,15 @@ from tgbuild.build.native.generator import output_call
 from tgbuild.build.workspace import Workspace
 from tgbuild.engine.inspection import changes_read
 from tgbuild.engine.memo import Engine
-from tgbuild.records.database import Database
+from tgbuild.records.evaluated_input import EvaluatedInput
 from tgbuild.records.incremental.comparison import (
     CHANGED,
     OTHER,
     Difference,
     Relevance,
     differences,
-    snapshot_of,
 )
+from tgbuild.records.loading import snapshot_of
 from tgbuild.store.files import unpack
 from tgbuild.syntax.sources import as_text
 
@@ -37,10 +37,10 @@ def reasons_since(workspace: Workspace, job: Job, build: Build, in_full: bool) -
             return []
         is_own = dispatcher.is_own(job)
         relevance = None if is_own else relevance_of(job)
-        changes = differences(old, engine.db.snapshot, relevance or Relevance(), _ALL)
+        changes = differences(old, engine.input.snapshot, relevance or Relevance(), _ALL)
         if (is_own and job.backend is not None and not job.backend.prints_world) or job.plugin:
             changes = changes_read(engine, output_call(engine, job), changes, build.files)
-        return [_describe(engine.db, change, in_full) for change in changes]
+        return [_describe(engine.input, change, in_full) for change in changes]
 
     if dispatcher.can_evaluate(job):
         reasons += dispatcher.generator.with_engine(job.source, in_records)
@@ -62,11 +62,11 @@ def _changed_files(workspace: Workspace, job: Job, build: Build) -> list[str]:
     ]
 
 
-def _describe(db: Database, change: Difference, in_full: bool) -> str:
+def _describe(input: EvaluatedInput, change: Difference, in_full: bool) -> str:
     if change.kind == OTHER:
         return change.key
-    record = db.snapshot.find(change.key)
-    places = [] if record is None else db.positions(record)
+    record = input.snapshot.find(change.key)
+    places = [] if record is None else input.db.positions(record)
     place = f"{places[-1][0]}:{places[-1][1]}: " if places else ""
     if change.kind == CHANGED:
         old, new = (change.old, change.new) if in_full else _trimmed(change.old, change.new)
@@ -76,7 +76,7 @@ def _describe(db: Database, change: Difference, in_full: bool) -> str:
         text = f"{change.kind} def {change.key}{parent and ' : '}{parent}"
         text += change.new and f", which selects {change.new}"
     # A def that is gone has no number any more.
-    spelt = db.snapshot.spell(place + text).replace("anonymous_-1", "(anonymous)")
+    spelt = input.snapshot.spell(place + text).replace("anonymous_-1", "(anonymous)")
     return spelt.replace("\n", "\\n")
 
 

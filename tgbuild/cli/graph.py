@@ -40,7 +40,7 @@ def _lines(goal: Goal) -> list[str]:
     def tree(engine: Engine) -> RunTree | None:
         call = output_call(engine, job)
         runs = stored_runs(engine, call)
-        return RunTree(workspace.store, call.name, runs[0][2]) if runs else None
+        return RunTree(workspace.store, call.name, runs[0].trace) if runs else None
 
     if not dispatcher.is_own(job):
         return [*lines, f'{records} -> {target} [label="llvm-tblgen"]']

@@ -1,1 +1,10 @@
-"""Memoised queries: what each one read, and whether that still holds."""
+"""Memoises the work of emitters, and repeats only the part that an edit reaches.
+
+    queries -> memo -> runs -> traces -+-> the trace holds: load the stored result
+       |        ^                      |
+       |        |                      +-> otherwise: run the query, and store a new trace
+       +-> sharing
+
+Emitters use `queries` and `chunking`. `traces` defines the *trace*, the record of what a run read.
+`sharing` spreads many calls over processes, and `inspection` explains stored runs to the user.
+"""

@@ -1,10 +1,10 @@
 """Looks back at stored runs: which queries an output called, and what it read that has changed."""
 
-from typing import Any, final
+from typing import final
 
 from tgbuild.engine.memo import Call, Engine
-from tgbuild.engine.traces import Trace
-from tgbuild.records.database import concerns, describe_probe
+from tgbuild.engine.runs import Run, unpack_call
+from tgbuild.engine.traces import Trace, unpack_trace
 from tgbuild.records.incremental.chunks import Content
 from tgbuild.records.incremental.comparison import (
     ADDED,
@@ -13,7 +13,8 @@ from tgbuild.records.incremental.comparison import (
     Difference,
     cell_differences,
 )
-from tgbuild.store.files import Store, unpack
+from tgbuild.records.probes import concerns, describe_probe
+from tgbuild.store.files import Store
 
 
 @final
@@ -29,7 +30,7 @@ class RunTree:
         self._names: dict[bytes, str] = {}
         self._seen: set[tuple[bytes, str]] = set()
         self._calls: set[tuple[bytes, bytes]] = set()
-        self._visit(name, Trace(unpack(packed)))
+        self._visit(name, unpack_trace(packed))
 
     def _visit(self, name: str, trace: Trace) -> None:
         self.traces.append(trace)
@@ -39,7 +40,7 @@ class RunTree:
             stored = None if (evidence, name) in self._seen else self._store.read(evidence)
             self._seen.add((evidence, name))
             if stored is not None:
-                self._visit(name, Trace(unpack(stored)))
+                self._visit(name, unpack_trace(stored))
         for key, mark in trace.calls.items():
             if (key, mark) not in self._calls:
                 self._calls.add((key, mark))
@@ -50,18 +51,20 @@ class RunTree:
     def _visit_call(self, key: bytes, mark: bytes) -> None:
         stored = self._store.read(key)
         if stored is not None:
-            name, _, runs = unpack(stored)
+            known = unpack_call(stored)
+            name = known.name
             self.counts[name] = self.counts.get(name, 0) + (key not in self._names)
             self._names[key] = name
             # Several runs may have given this result, from records that differed.
-            for packed in [run[2] for run in runs if mark.startswith(run[1])]:
-                self._visit(name, Trace(unpack(packed)))
+            for run in known.runs:
+                if mark.startswith(run.result):
+                    self._visit(name, unpack_trace(run.trace))
 
 
-def stored_runs(engine: Engine, call: Call) -> list[Any]:
-    """Latest first: `[snapshot, result, packed trace]`."""
-    stored = engine.db.store.read(call.key)
-    return [] if stored is None else list(unpack(stored)[2])
+def stored_runs(engine: Engine, call: Call) -> list[Run]:
+    """The latest comes first."""
+    stored = engine.store.read(call.key)
+    return [] if stored is None else unpack_call(stored).runs
 
 
 def changes_read(
@@ -72,23 +75,25 @@ def changes_read(
     If there are none, what else has changed for the run that gave `files`, such as a def's line.
     If there is no such run any more, all of the changes.
     """
-    db = engine.db
+    input = engine.input
     fields: set[tuple[str, str]] = set()
     failed: set[str] = set()
     others: list[Difference] | None = None
-    for _, result, packed in stored_runs(engine, call):
+    for run in stored_runs(engine, call):
         read: dict[bytes, set[int]] = {}
         probes: set[str] = set()
-        for trace in RunTree(db.store, call.name, packed).traces:
+        for trace in RunTree(engine.store, call.name, run.trace).traces:
             for chunk, cells in trace.cells.items():
-                if not db.cells_hold({chunk: cells}):
+                if not input.cells_hold({chunk: cells}):
                     read.setdefault(chunk, set()).update(memoryview(cells).cast("I"))
-            probes.update([probe for probe, old in trace.probes.items() if db.answer(probe) != old])
+            for probe, old in trace.probes.items():
+                if input.probes.answer(probe) != old:
+                    probes.add(probe)
         for chunk, marked in read.items():
             fields.update([_subject(each) for each in _changed_cells(engine, chunk, marked)])
         failed |= probes
         if others is None and all(
-            each in (db.store.read(result) or b"") for each in files.values()
+            each in (engine.store.read(run.result) or b"") for each in files.values()
         ):
             others = [Difference(OTHER, text) for text in sorted(set(map(describe_probe, probes)))]
     found = [
@@ -107,13 +112,13 @@ def _subject(change: Difference) -> tuple[str, str]:
 
 
 def _changed_cells(engine: Engine, chunk: bytes, read: set[int]) -> list[Difference]:
-    payload = engine.db.store.read(chunk)
+    payload = engine.store.read(chunk)
     if payload is None:
         return []
     content = Content(payload)
     found: list[Difference] = []
     for row, name in enumerate(content.names):
-        record, first = engine.db.snapshot.find(name), content.first_cells[row]
+        record, first = engine.input.snapshot.find(name), content.first_cells[row]
         cells = [cell for cell in content.differences(row, record) if first + cell in read]
         if cells:
             found.extend(cell_differences(content, row, record, cells))

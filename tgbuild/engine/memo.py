@@ -1,20 +1,21 @@
 """Answers a query from the store if what it read still holds, and otherwise runs it.
 
-A query's key is a digest of tgbuild's code, the query's name and its arguments. Its slot holds
-`[name, arguments, runs]`, with the latest run first. A run is `[the snapshot it last held in, the
-digest of its result, its packed trace]`. Results are blobs.
+A call's key is a digest of tgbuild's code, the query's name and its arguments. The store keeps the
+call's last few runs under that key (see runs.py), and each result as a blob.
 """
 
 from collections.abc import Callable
 from typing import Any, Final, final
 
-from tgbuild.engine.traces import Trace, TraceWriter
-from tgbuild.records.database import Database
+from tgbuild.engine.runs import Run, StoredCall, unpack_call
+from tgbuild.engine.traces import Trace, TraceWriter, unpack_trace
 from tgbuild.records.evaluate.symbol_table import StartOverError
-from tgbuild.records.tracking import TRACKER, Reads
+from tgbuild.records.evaluated_input import EvaluatedInput
+from tgbuild.records.state import ACTIVE
+from tgbuild.records.tracking import Reads
 from tgbuild.records.values import Record, record_named
 from tgbuild.store.codec import decode, encode, import_own, register
-from tgbuild.store.files import DamageError, pack, unpack
+from tgbuild.store.files import DamageError
 from tgbuild.store.hashing import code_digest, digest, digest_of
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import Diagnostic, unpack_diagnostic
@@ -50,21 +51,28 @@ class Call:
 
 @final
 class Engine:
-    def __init__(self, db: Database, family: str, jobs: int) -> None:
-        """Each family has its own keys, so that targets do not push out each other's runs."""
-        self.db = db
+    def __init__(self, input: EvaluatedInput, family: str, jobs: int) -> None:
+        """Become the engine of the active input.
+
+        Each family has its own keys, so that targets do not push out each other's runs.
+        """
+        ACTIVE.state.engine = self
+        self.input = input
+        self.db = input.db
+        self.store = input.store
         self.jobs = jobs
         self.ran: dict[str, int] = {}  # How often each query had to run.
         self.hits = 0  # How many were answered from the store.
         self.values: dict[bytes, object] = {}  # Results that were asked for by value.
         code = code_digest("emit")
         self._prefix = digest_of(code, family)
-        self._writer = TraceWriter(db)
+        self._writer = TraceWriter(input)
         self._answers: dict[bytes, Answer] = {}
         self._verdicts: dict[bytes, bool] = {}
         self._doubtful: set[bytes] = set()  # These cannot be confirmed without running a query.
         self._failed: set[bytes] = set()
         self._recent: dict[bytes, object] = {}
+        self._files: dict[bytes, bytes] = {}
 
     def call(self, name: str, arguments: tuple[Any, ...]) -> Call:
         packed = encode(list(arguments))
@@ -73,7 +81,7 @@ class Engine:
     def result(self, call: Call) -> bytes:
         """The digest of a query's result. The running query now depends on it."""
         answer = self.answer(call)
-        reads = TRACKER.current
+        reads = ACTIVE.state.reads
         if call.key not in reads.calls:
             reads.calls[call.key] = answer.mark
             reads.events.append(call.key)
@@ -83,7 +91,7 @@ class Engine:
         answer = self._answers.get(call.key)
         if answer is not None:
             return answer
-        store = self.db.store
+        store = self.store
         stored = store.read(call.key)
         answer = self._check(call.key, stored, True)
         if answer is not None:
@@ -92,38 +100,49 @@ class Engine:
         try:
             latest = store.read(call.key)
             answer = None if latest == stored else self._check(call.key, latest, True)
-            return answer or self._run(call, [] if latest is None else unpack(latest)[2])
+            return answer or self._run(call, [] if latest is None else unpack_call(latest).runs)
         finally:
             store.locks.release(call.key)
 
     def known(self, call: Call) -> Answer | None:
         """The answer, if it can be had without running any query."""
         answer = self._answers.get(call.key)
-        return answer or self._check(call.key, self.db.store.read(call.key), False)
+        return answer or self._check(call.key, self.store.read(call.key), False)
 
     def confirm(self, call: Call) -> None:
         """Store that an answer holds in this snapshot, so that the next check ends at once."""
-        stored = self.db.store.read(call.key)
+        stored = self.store.read(call.key)
         if stored is None:
             return
-        name, packed, runs = unpack(stored)
-        for run in runs:
-            if digest(run[2]) == self._answers[call.key].trace:
-                if run[0] != self.db.snapshot.digest:
-                    run[0] = self.db.snapshot.digest
-                    self.db.store.write(call.key, pack([name, packed, runs]))
+        known = unpack_call(stored)
+        for run in known.runs:
+            if digest(run.trace) == self._answers[call.key].trace:
+                if run.snapshot != self.input.snapshot.digest:
+                    run.snapshot = self.input.snapshot.digest
+                    self.store.write(call.key, known.packed())
                 return
 
     def load(self, result: bytes) -> object:
         recent = self._recent
-        value = recent.pop(result) if result in recent else decode(self.db.store.get(result))
+        value = recent.pop(result) if result in recent else decode(self.store.get(result))
         self._remember(result, value)
         return value
 
     def save(self, value: object) -> bytes:
-        result = self.db.store.put(encode(value))
+        result = self.store.put(encode(value))
         self._remember(result, value)
         return result
+
+    def save_file(self, content: bytes) -> bytes:
+        """Store an output as it is, under the digest of its bytes."""
+        key = self.store.put(content)
+        self._files[key] = content
+        return key
+
+    def take_files(self) -> dict[bytes, bytes]:
+        """The outputs that were saved since the last call, which spares reading them back."""
+        files, self._files = self._files, {}
+        return files
 
     def _remember(self, result: bytes, value: object) -> None:
         recent = self._recent
@@ -131,25 +150,25 @@ class Engine:
         if len(recent) > _RESULTS_KEPT:
             del recent[next(iter(recent))]
 
-    def _run(self, call: Call, earlier: list[Any]) -> Answer:
+    def _run(self, call: Call, earlier: list[Run]) -> Answer:
         if call.name not in FUNCTIONS:
             import_own(call.name.partition(":")[0])
         arguments = decode(call.packed) if call.arguments is None else call.arguments
         self.ran[call.name] = self.ran.get(call.name, 0) + 1
         start = TIMELINE.now()
-        caller, reads = TRACKER.current, Reads()
-        TRACKER.current = reads
+        caller, reads = ACTIVE.state.reads, Reads()
+        ACTIVE.state.reads = reads
         try:
             result = self.save(FUNCTIONS[call.name](self.db, *arguments))
         except BaseException:
             caller.use(reads)  # What it said is still printed, and a caller may catch the error.
             raise
         finally:
-            TRACKER.current = caller
+            ACTIVE.state.reads = caller
         trace = self._writer.trace(reads)
         packed = trace.packed()
-        runs = [[self.db.snapshot.digest, result, packed], *earlier[: _RUNS_KEPT - 1]]
-        self.db.store.write(call.key, pack([call.name, call.packed, runs]))
+        runs = [Run(self.input.snapshot.digest, result, packed), *earlier[: _RUNS_KEPT - 1]]
+        self.store.write(call.key, StoredCall(call.name, call.packed, runs).packed())
         TIMELINE.add(call.name.removeprefix("tgbuild."), start, {})
         return self._accept(call.key, result, trace, packed)
 
@@ -162,27 +181,26 @@ class Engine:
     def _check(self, key: bytes, stored: bytes | None, may_run: bool) -> Answer | None:
         if stored is None:
             return None
-        runs = unpack(stored)[2]
-        for snapshot, result, packed in runs:
-            trace = Trace(unpack(packed))
-            is_same = snapshot == self.db.snapshot.digest
+        runs = unpack_call(stored).runs
+        for run in runs:
+            trace = unpack_trace(run.trace)
+            is_same = run.snapshot == self.input.snapshot.digest
             if (is_same and trace.is_plain) or self._holds(trace, False):
                 self.hits += 1
-                return self._accept(key, result, trace, packed)
+                return self._accept(key, run.result, trace, run.trace)
         # Only the latest run is worth running other queries for.
-        _, result, packed = runs[0]
-        trace = Trace(unpack(packed))
+        latest = runs[0]
+        trace = unpack_trace(latest.trace)
         if may_run and (trace.calls or trace.evidence) and self._holds(trace, True):
             self.hits += 1
-            return self._accept(key, result, trace, packed)
+            return self._accept(key, latest.result, trace, latest.trace)
         return None
 
     def _holds(self, trace: Trace, may_run: bool) -> bool:
-        db = self.db
-        if not db.cells_hold(trace.cells):
+        if not self.input.cells_hold(trace.cells):
             return False
         for probe, answer in trace.probes.items():
-            if db.answer(probe) != answer:
+            if self.input.probes.answer(probe) != answer:
                 return False
         for evidence in trace.evidence:
             if not self._evidence_holds(evidence, may_run):
@@ -197,8 +215,8 @@ class Engine:
             return self._verdicts[evidence]
         if not may_run and evidence in self._doubtful:
             return False
-        stored = self.db.store.read(evidence)
-        holds = stored is not None and self._holds(Trace(unpack(stored)), may_run)
+        stored = self.store.read(evidence)
+        holds = stored is not None and self._holds(unpack_trace(stored), may_run)
         if holds or may_run:
             self._verdicts[evidence] = holds
         else:
@@ -211,12 +229,12 @@ class Engine:
             return answer.mark
         if key in self._failed or (not may_run and key in self._doubtful):
             return None
-        stored = self.db.store.read(key)
+        stored = self.store.read(key)
         if stored is None:
             return None
         if may_run:
-            name, packed, _ = unpack(stored)
-            answer = self.attempt(Call(key, name, packed, None))
+            known = unpack_call(stored)
+            answer = self.attempt(Call(key, known.name, known.arguments, None))
         else:
             answer = self._check(key, stored, False)
         if answer is None:
@@ -225,8 +243,8 @@ class Engine:
 
     def attempt(self, call: Call) -> Answer | None:
         """Run a query ahead of its caller. If it fails, the caller will find out for itself."""
-        caller = TRACKER.current
-        TRACKER.current = Reads()
+        caller = ACTIVE.state.reads
+        ACTIVE.state.reads = Reads()
         try:
             return self.answer(call)
         except (DamageError, StartOverError):
@@ -234,7 +252,7 @@ class Engine:
         except Exception:
             return None
         finally:
-            TRACKER.current = caller
+            ACTIVE.state.reads = caller
 
     def diagnostics(self, reads: Reads) -> list[Diagnostic]:
         """All that was said under `reads`, in order, and once for each query."""
@@ -244,24 +262,19 @@ class Engine:
 
     def _replay(self, events: list[Any], said: list[Diagnostic], seen: set[bytes]) -> None:
         for event in events:
-            key = event if isinstance(event, bytes) else event[0]
-            if not isinstance(key, bytes):
+            if isinstance(event, bytes):
+                key, inner = event, self._answers[event].events
+            elif isinstance(event[0], bytes):  # A packed diagnostic starts with a string.
+                key, inner = event
+            else:
                 said.append(unpack_diagnostic(event))
-            elif key not in seen:
+                continue
+            if key not in seen:
                 seen.add(key)
-                self._replay(self._answers[key].events if key is event else event[1], said, seen)
-
-
-@final
-class _Current:
-    def __init__(self) -> None:
-        self.engine: Engine | None = None
-
-
-CURRENT: Final = _Current()
+                self._replay(inner, said, seen)
 
 
 def current_engine() -> Engine:
-    engine = CURRENT.engine
-    assert engine is not None, "queries run only inside a build"
+    engine = ACTIVE.state.engine
+    assert isinstance(engine, Engine), "queries run only inside a build"
     return engine

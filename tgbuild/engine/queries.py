@@ -15,7 +15,8 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast, final
 from tgbuild.engine.memo import FUNCTIONS, current_engine
 from tgbuild.engine.sharing import work_through
 from tgbuild.records.database import Database
-from tgbuild.records.tracking import TRACKER, Reads
+from tgbuild.records.state import ACTIVE
+from tgbuild.records.tracking import Reads
 from tgbuild.store.codec import register
 
 P = ParamSpec("P")
@@ -86,15 +87,16 @@ class Shared(Generic[P, T]):
             self._db, self._results = db, {}
         key = (args, *kwargs.items()) if kwargs else args
         entry = self._results.get(key)
-        caller = TRACKER.current
+        caller = ACTIVE.state.reads
         if entry is not None:
-            caller.use(entry[1])
-            return cast(T, entry[0])
-        reads = TRACKER.current = Reads()
+            known, its_reads = entry
+            caller.use(its_reads)
+            return cast(T, known)
+        reads = ACTIVE.state.reads = Reads()
         try:
             result = self._function(db, *args, **kwargs)
         finally:
-            TRACKER.current = caller
+            ACTIVE.state.reads = caller
             caller.use(reads)
         self._results[key] = (result, reads)
         return result

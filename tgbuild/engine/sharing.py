@@ -29,7 +29,7 @@ def claim_core(store: Store, jobs: int) -> bytes | None:
 def work_through(engine: Engine, calls: list[Call]) -> None:
     """Answer as many calls as can be had without waiting. Errors are left for the caller."""
     missing = [call for call in calls if engine.known(call) is None]
-    store = engine.db.store
+    store = engine.store
     children: list[int] = []
     start = time.monotonic()
     try:
@@ -50,15 +50,15 @@ def work_through(engine: Engine, calls: list[Call]) -> None:
 
 
 def _is_core_idle(engine: Engine) -> bool:
-    core = claim_core(engine.db.store, engine.jobs)
+    core = claim_core(engine.store, engine.jobs)
     if core is not None:
-        engine.db.store.locks.release(core)
+        engine.store.locks.release(core)
     return core is not None
 
 
 def _take(engine: Engine, call: Call) -> bool:
     """Answer a call unless another process is at it. False if it fails."""
-    store = engine.db.store
+    store = engine.store
     if not store.locks.attempt(call.key):
         return True
     try:
@@ -73,8 +73,8 @@ def _fork(engine: Engine, calls: list[Call]) -> int:
     if child:
         return child
     try:
-        engine.db.store.locks.held.clear()
-        if claim_core(engine.db.store, engine.jobs) is not None:
+        engine.store.locks.held.clear()
+        if claim_core(engine.store, engine.jobs) is not None:
             engine.jobs = 1
             for call in calls:
                 if os.getppid() != parent or not _take(engine, call):

@@ -1,6 +1,7 @@
 """The stored form of what one run of a query read.
 
-A trace is the list
+A *trace* is all that the run's result depends on. If every part of it is the same after an edit,
+the trace *holds*, and the result is used again. It is stored as the list
 
     cells      for each chunk's digest, the cells that were read from it
     probes     other questions to the database, and their answers
@@ -12,9 +13,10 @@ A trace is the list
 
 from typing import Any, Final, final
 
-from tgbuild.records.database import TEXT_PROBES, Database
+from tgbuild.records.evaluated_input import EvaluatedInput
+from tgbuild.records.probes import TEXT_PROBES
 from tgbuild.records.tracking import Reads
-from tgbuild.store.files import pack
+from tgbuild.store.files import pack, unpack
 from tgbuild.store.hashing import digest
 from tgbuild.syntax.diagnostics import Diagnostic
 
@@ -23,13 +25,21 @@ _INLINE_LIMIT: Final = 400  # A shared function with more reads is stored and ch
 
 @final
 class Trace:
-    def __init__(self, parts: Any) -> None:
-        self.cells: dict[bytes, bytes] = parts[0]
-        self.probes: dict[str, object] = parts[1]
-        self.calls: dict[bytes, bytes] = parts[2]
-        self.evidence: list[bytes] = parts[3]
-        self.events: list[Any] = parts[4]
-        self.is_plain: bool = parts[5]
+    def __init__(
+        self,
+        cells: dict[bytes, bytes],
+        probes: dict[str, object],
+        calls: dict[bytes, bytes],
+        evidence: list[bytes],
+        events: list[Any],
+        is_plain: bool,
+    ) -> None:
+        self.cells = cells
+        self.probes = probes
+        self.calls = calls
+        self.evidence = evidence
+        self.events = events
+        self.is_plain = is_plain
 
     def packed(self) -> bytes:
         return pack(
@@ -37,10 +47,15 @@ class Trace:
         )
 
 
+def unpack_trace(packed: bytes) -> Trace:
+    cells, probes, calls, evidence, events, is_plain = unpack(packed)
+    return Trace(cells, probes, calls, evidence, events, is_plain)
+
+
 @final
 class TraceWriter:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, input: EvaluatedInput) -> None:
+        self._input = input
         self._evidence: dict[Reads, tuple[bytes, bool]] = {}
         self._events: dict[Reads, list[Any]] = {}
         self.eventful: set[bytes] = set()  # Keys of the queries that are not plain.
@@ -74,12 +89,12 @@ class TraceWriter:
                     owners.append(event)
         events = self.events(reads)
         is_plain = is_plain and not events and not any(p.startswith(TEXT_PROBES) for p in probes)
-        return Trace([self._db.group_cells(cells), probes, calls, evidence, events, is_plain])
+        return Trace(self._input.group_cells(cells), probes, calls, evidence, events, is_plain)
 
     def _sealed(self, reads: Reads) -> tuple[bytes, bool]:
         if reads not in self._evidence:
             trace = self.trace(reads)
-            self._evidence[reads] = (self._db.store.put(trace.packed()), trace.is_plain)
+            self._evidence[reads] = (self._input.store.put(trace.packed()), trace.is_plain)
         return self._evidence[reads]
 
     def events(self, reads: Reads) -> list[Any]:

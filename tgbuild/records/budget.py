@@ -7,14 +7,13 @@ counted and not timed, so an input is accepted or refused alike on every machine
 
 from typing import Final, final
 
+from tgbuild.records.state import ACTIVE, UNLIMITED
 from tgbuild.syntax.diagnostics import TableGenError
 from tgbuild.syntax.limits import EXTRA_STEPS, STATEMENT_STEPS
 
 OBJECT_STEPS: Final = 40  # A value, or anything else of its size.
 RECORD_STEPS: Final = 100
 MESSAGE_STEPS: Final = 2000  # With the line that it quotes.
-
-_UNLIMITED: Final = 1 << 60
 
 
 class LimitError(TableGenError):
@@ -25,24 +24,12 @@ class LimitError(TableGenError):
         self.message = message
 
 
-@final
-class Meter:
-    """Counts down while a statement is evaluated. At other times, steps are free."""
-
-    def __init__(self) -> None:
-        self.left = _UNLIMITED
-        self.complaint = ""
-
-
-_METER: Final = Meter()
-
-
 def spend(steps: int) -> None:
-    meter = _METER
-    meter.left -= steps
-    if meter.left < 0:
-        meter.left = _UNLIMITED
-        raise LimitError(meter.complaint)
+    state = ACTIVE.state
+    state.steps_left -= steps
+    if state.steps_left < 0:
+        state.steps_left = UNLIMITED
+        raise LimitError(state.out_of_steps)
 
 
 def spend_on_text(length: int) -> None:
@@ -61,9 +48,9 @@ class Budget:
         self._together = f"the input takes more than its limit of {self._total} steps"
 
     def start_statement(self) -> None:
-        self._granted = _METER.left = min(self._left, STATEMENT_STEPS)
-        _METER.complaint = self._together if self._left < STATEMENT_STEPS else self._alone
+        self._granted = ACTIVE.state.steps_left = min(self._left, STATEMENT_STEPS)
+        ACTIVE.state.out_of_steps = self._together if self._left < STATEMENT_STEPS else self._alone
 
     def end_statement(self) -> None:
-        self._left -= self._granted - _METER.left
-        _METER.left = _UNLIMITED
+        self._left -= self._granted - ACTIVE.state.steps_left
+        ACTIVE.state.steps_left = UNLIMITED

@@ -1,15 +1,15 @@
-"""Gets from files to records by the cheapest way: a stored snapshot, an update, or from nothing."""
+"""Opens an input in the cheapest way: from its snapshot, by updating another, or from nothing."""
 
 import os
 from typing import Final
 
 from tgbuild.records.anonymous import NumbersNeededError
-from tgbuild.records.database import Database
 from tgbuild.records.evaluate.symbol_table import StartOverError, SymbolTable
-from tgbuild.records.incremental.evaluation import Evaluation, forget_values
+from tgbuild.records.evaluated_input import EvaluatedInput
+from tgbuild.records.incremental.evaluation import Evaluation
 from tgbuild.records.incremental.reuse import find_twins
 from tgbuild.records.incremental.snapshot import Snapshot, load_snapshot
-from tgbuild.records.values import REGISTRY
+from tgbuild.records.state import ACTIVE, begin_input
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax.inputs import Input
@@ -24,19 +24,18 @@ def evaluate_plainly(
     store: Store, outline: Outline, source: Input, keeps_field_places: bool
 ) -> Evaluation:
     """Evaluate everything, with the real anonymous numbers, and store nothing."""
-    forget_values()
+    begin_input(uses_placeholders=False)
     evaluation = Evaluation(store, outline, SymbolTable(source.warns_of_unused, keeps_field_places))
     evaluation.run()
     return evaluation
 
 
-def open_database(
+def open_input(
     store: Store, sources: Sources, outline: Outline, source: Input, is_pristine: bool
-) -> Database:
+) -> EvaluatedInput:
     """With `is_pristine`, accept no snapshot that was updated from another."""
-    forget_values()
-    family = digest_of(code_digest("records"), source.warns_of_unused)
-    slot = digest_of("snapshot", family, outline.digest())
+    begin_input(uses_placeholders=False)
+    family, slot = _family(source), _slot(source, outline.digest())
     # The latest snapshot of this input, of any in its folder, of its like in another worktree,
     # and of any at all.
     folder, name = os.path.split(source.root)
@@ -52,7 +51,7 @@ def open_database(
             snapshot = _stored(store, slot, is_pristine) if is_whole else None
             if snapshot is None:
                 evaluation = _evaluate(store, outline, source, [] if is_pristine else heads)
-                REGISTRY.uses_placeholders = False
+                ACTIVE.state.uses_placeholders = False
                 snapshot, evaluated = evaluation.save(), evaluation.evaluated
                 for each in (slot, *heads[1:]):
                     store.write(each, snapshot.digest)
@@ -60,9 +59,21 @@ def open_database(
             store.locks.release(lock)
     if store.read(heads[0]) != snapshot.digest:
         store.write(heads[0], snapshot.digest)
-    database = Database(store, sources, outline, snapshot)
-    database.evaluated = evaluated
-    return database
+    return EvaluatedInput(store, sources, outline, snapshot, evaluated)
+
+
+def snapshot_of(store: Store, source: Input, statements: bytes) -> Snapshot | None:
+    """The stored evaluation of the statements with this digest."""
+    return _stored(store, _slot(source, statements), False)
+
+
+def _family(source: Input) -> bytes:
+    """Covers all that an evaluation depends on beside its statements."""
+    return digest_of(code_digest("records"), source.warns_of_unused)
+
+
+def _slot(source: Input, statements: bytes) -> bytes:
+    return digest_of("snapshot", _family(source), statements)
 
 
 def _stored(store: Store, slot: bytes, is_pristine: bool) -> Snapshot | None:
@@ -72,12 +83,13 @@ def _stored(store: Store, slot: bytes, is_pristine: bool) -> Snapshot | None:
 
 def _evaluate(store: Store, outline: Outline, source: Input, heads: list[bytes]) -> Evaluation:
     try:
+        begin_input(uses_placeholders=True)
         old, twins = _closest(store, outline, heads)
         if old is not None:
             try:
                 return _with_placeholders(store, outline, source, old, twins)
             except StartOverError:
-                pass
+                begin_input(uses_placeholders=True)
         return _with_placeholders(store, outline, source, None, [])
     except NumbersNeededError:
         return evaluate_plainly(store, outline, source, False)
@@ -104,8 +116,6 @@ def _closest(
 def _with_placeholders(
     store: Store, outline: Outline, source: Input, old: Snapshot | None, twins: list[int]
 ) -> Evaluation:
-    forget_values()
-    REGISTRY.uses_placeholders = True
     evaluation = Evaluation(store, outline, SymbolTable(source.warns_of_unused, False))
     if old is not None:
         evaluation.start_from(old, twins)

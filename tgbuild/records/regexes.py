@@ -10,12 +10,12 @@ that start with what has been matched so far.
 
 import string
 from bisect import bisect_left
-from functools import lru_cache
 from typing import Final, final
 
 from tgbuild.records import regex_syntax as syntax
 from tgbuild.records.budget import OBJECT_STEPS, spend, spend_on_text
 from tgbuild.records.regex_syntax import MalformedRegexError, Term, parse_regex
+from tgbuild.records.state import ACTIVE
 from tgbuild.syntax.diagnostics import error_at
 
 _WORD: Final = string.ascii_letters + string.digits + "_"
@@ -52,12 +52,14 @@ class Regex:
         return found
 
 
-@lru_cache(maxsize=256)
 def compile_regex(source: str) -> Regex:
-    try:
-        return Regex(source)
-    except MalformedRegexError:
-        raise error_at(None, f"invalid regex '{source}'") from None
+    known = ACTIVE.state.regexes
+    if source not in known:
+        try:
+            known[source] = Regex(source)
+        except MalformedRegexError:
+            raise error_at(None, f"invalid regex '{source}'") from None
+    return known[source]
 
 
 def _drop_optional_ends(group: Term) -> None:

@@ -3,7 +3,7 @@
 A message may hold the keys of anonymous records. Numbers and lines are filled in on printing.
 """
 
-from tgbuild.records.tracking import TRACKER
+from tgbuild.records.state import ACTIVE
 from tgbuild.records.values import Record
 from tgbuild.syntax.diagnostics import ERROR, NOTE, TEXT, WARNING, Diagnostic, TableGenError
 
@@ -20,11 +20,11 @@ def fatal_note(record: Record | None, message: str) -> TableGenError:
 
 def error(record: Record | None, message: str) -> None:
     """Report an error and go on. If it has a place, the run fails at the end."""
-    TRACKER.current.events.append(_diagnostic(ERROR, record, message))
+    ACTIVE.state.reads.events.append(_diagnostic(ERROR, record, message))
 
 
 def error_at_field(record: Record, field: str, message: str) -> None:
-    TRACKER.current.events.append(Diagnostic(ERROR, message, None, record.key, field))
+    ACTIVE.state.reads.events.append(Diagnostic(ERROR, message, None, record.key, field))
 
 
 def fatal_at_field(record: Record, field: str, message: str) -> TableGenError:
@@ -32,16 +32,16 @@ def fatal_at_field(record: Record, field: str, message: str) -> TableGenError:
 
 
 def warning(record: Record | None, message: str) -> None:
-    TRACKER.current.events.append(_diagnostic(WARNING, record, message))
+    ACTIVE.state.reads.events.append(_diagnostic(WARNING, record, message))
 
 
 def note(record: Record | None, message: str) -> None:
-    TRACKER.current.events.append(_diagnostic(NOTE, record, message))
+    ACTIVE.state.reads.events.append(_diagnostic(NOTE, record, message))
 
 
 def log(text: str) -> None:
     """Send text to stderr as it is."""
-    TRACKER.current.events.append(Diagnostic(TEXT, text))
+    ACTIVE.state.reads.events.append(Diagnostic(TEXT, text))
 
 
 def _diagnostic(severity: str, record: Record | None, message: str) -> Diagnostic:

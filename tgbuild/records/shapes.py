@@ -1,8 +1,12 @@
-"""What many records have in common: their fields' names and types, and their parents."""
+"""What many records have in common, and therefore share.
 
-from typing import Final, final
+A *layout* is the list of a record's fields without their values. A *lineage* lists its parents.
+"""
+
+from typing import final
 
 from tgbuild.records.budget import spend
+from tgbuild.records.state import ACTIVE
 from tgbuild.records.types import (
     Class,
     Type,
@@ -125,29 +129,41 @@ class Lineage:
         return name in names
 
 
-NO_FIELDS: Final = layout_of([])
-NO_PARENTS: Final = Lineage([])
-_layouts: Final[dict[str, Layout]] = {}
-_fields: Final[dict[str, Field]] = {}
+def empty_layout() -> Layout:
+    """The layout that all others extend."""
+    layout = ACTIVE.state.empty_layout
+    if layout is None:
+        layout = ACTIVE.state.empty_layout = layout_of([])
+    return layout
+
+
+def empty_lineage() -> Lineage:
+    """The lineage that all others extend."""
+    lineage = ACTIVE.state.empty_lineage
+    if lineage is None:
+        lineage = ACTIVE.state.empty_lineage = Lineage([])
+    return lineage
 
 
 def layout_named(code: str) -> Layout:
-    layout = _layouts.get(code)
+    layout = ACTIVE.state.layouts.get(code)
     if layout is None:
-        layout = _layouts[code] = layout_of([_field_named(line) for line in code.splitlines()])
+        layout = ACTIVE.state.layouts[code] = layout_of(
+            [_field_named(line) for line in code.splitlines()]
+        )
     return layout
 
 
 def _field_named(code: str) -> Field:
-    field = _fields.get(code)
+    field = ACTIVE.state.fields.get(code)
     if field is None:
         name, may_stay_open, type = code.split(" ", 2)
-        field = _fields[code] = Field(name, type_named(type), may_stay_open == "1")
+        field = ACTIVE.state.fields[code] = Field(name, type_named(type), may_stay_open == "1")
     return field
 
 
 def lineage_of(parents: list[str]) -> Lineage:
-    lineage = NO_PARENTS
+    lineage = empty_lineage()
     for name in parents:
         lineage = lineage.extended(class_named(name))
     return lineage
@@ -156,19 +172,9 @@ def lineage_of(parents: list[str]) -> Lineage:
 def forget_superclasses() -> None:
     """Call this when a class that something already derives from gets a parent."""
     forget_ancestors()
-    pending = [NO_PARENTS]
+    pending = [empty_lineage()]
     while pending:
         spend(4)
         lineage = pending.pop()
         lineage._names, lineage._code, lineage._text_size = None, "", -1
         pending.extend(lineage._extensions.values())
-
-
-def forget_shapes() -> None:
-    _layouts.clear()
-    _fields.clear()
-    NO_FIELDS.fields = []
-    NO_FIELDS._slots = {}
-    NO_FIELDS._extensions.clear()
-    NO_FIELDS.merges.clear()
-    NO_PARENTS._extensions.clear()

@@ -1,13 +1,18 @@
-"""What the running query has read and said. The record API writes here, and the engine reads."""
+"""What the running query has read and said. The record API writes here, and the engine reads.
+
+A *cell* is the smallest part of a def that a query can depend on. A def has one for the value of
+each field, and three more: for its superclasses, for its list of fields, and for which of those
+have no value. Every question that is not about one def's contents is a *probe* (see probes.py).
+"""
 
 from typing import Final, final
 
 from tgbuild.syntax.diagnostics import Diagnostic
 
-# A record's cells: its parents, its list of fields, which of them are blank, and each value.
+# The order of a def's cells.
 LINEAGE_CELL: Final = 0
 LAYOUT_CELL: Final = 1
-BLANKS_CELL: Final = 2
+VALUELESS_CELL: Final = 2
 FIRST_FIELD_CELL: Final = 3
 
 
@@ -30,12 +35,3 @@ class Reads:
             if other not in self.used:
                 self.used.add(other)
                 self.events.append(other)
-
-
-@final
-class Tracker:
-    def __init__(self) -> None:
-        self.current = Reads()
-
-
-TRACKER: Final = Tracker()

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from tgbuild.records.budget import LimitError, spend
+from tgbuild.records.state import ACTIVE
 from tgbuild.syntax.limits import NESTING, SUPERCLASSES
 
 BIT_KIND: Final = 0
@@ -46,12 +47,9 @@ class Type:
         self.width = 0
         self.depth = 0  # Of the lists in it.
         self.element: Type = self
-        self.classes: list[Class] = []  # A record of this type derives from all of them.
+        self._classes: list[Class] = []  # A record of this type derives from all of them.
         self.list_type: Type | None = None
 
-
-_types: Final[dict[str, Type]] = {}
-_classes: Final[dict[str, Class]] = {}
 
 BIT: Final = Type(BIT_KIND, "bit")
 INT: Final = Type(INT_KIND, "int")
@@ -60,24 +58,18 @@ DAG: Final = Type(DAG_KIND, "dag")
 ANY_RECORD: Final = Type(RECORD_KIND, "{}")
 NO_TYPE: Final = Type(NO_KIND, "?")
 _BUILT_IN: Final = {each.text: each for each in (BIT, INT, STRING, DAG, ANY_RECORD, NO_TYPE)}
-_bits_types: Final[dict[int, Type]] = {}
-
-
-def forget_classes() -> None:
-    _types.clear()
-    _classes.clear()
 
 
 def forget_ancestors() -> None:
-    spend(len(_classes))
-    for each in _classes.values():
+    spend(len(ACTIVE.state.classes))
+    for each in ACTIVE.state.classes.values():
         each.set_parents(each.parents)
 
 
 def class_named(name: str) -> Class:
-    found = _classes.get(name)
+    found = ACTIVE.state.classes.get(name)
     if found is None:
-        found = _classes[name] = Class(name)
+        found = ACTIVE.state.classes[name] = Class(name)
     return found
 
 
@@ -98,9 +90,9 @@ def _collect(parents: list[Class], found: list[Class], depth: int) -> None:
 
 
 def bits_of(width: int) -> Type:
-    found = _bits_types.get(width)
+    found = ACTIVE.state.bits_types.get(width)
     if found is None:
-        found = _bits_types[width] = Type(BITS_KIND, f"bits<{width}>")
+        found = ACTIVE.state.bits_types[width] = Type(BITS_KIND, f"bits<{width}>")
         found.width = width
     return found
 
@@ -123,16 +115,16 @@ def record_of(classes: list[Class]) -> Type:
     spend(4 * len(classes))
     names = sorted([each.name for each in classes])
     text = names[0] if len(names) == 1 else "{" + ", ".join(names) + "}"
-    found = _types.get(text)
+    found = ACTIVE.state.types.get(text)
     if found is None:
-        found = _types[text] = Type(RECORD_KIND, text)
-        found.classes = [class_named(name) for name in names]
+        found = ACTIVE.state.types[text] = Type(RECORD_KIND, text)
+        found._classes = [class_named(name) for name in names]
     return found
 
 
 def type_named(text: str) -> Type:
     """The inverse of `Type.text`."""
-    found = _types.get(text) or _BUILT_IN.get(text)
+    found = ACTIVE.state.types.get(text) or _BUILT_IN.get(text)
     if found is not None:
         return found
     if text.startswith("list<"):
@@ -141,12 +133,12 @@ def type_named(text: str) -> Type:
         found = bits_of(int(text[5:-1]))
     else:
         found = record_of([class_named(name) for name in text.strip("{}").split(", ")])
-    _types[text] = found
+    ACTIVE.state.types[text] = found
     return found
 
 
 def derives_from(record: Type, ancestor: Class) -> bool:
-    for each in record.classes:
+    for each in record._classes:
         if each.derives_from(ancestor):
             return True
     return False
@@ -162,7 +154,7 @@ def is_a(source: Type, target: Type) -> bool:
         return is_a(source.element, target.element)
     if source.kind != RECORD_KIND:
         return False
-    for each in target.classes:
+    for each in target._classes:
         if not derives_from(source, each):
             return False
     return True
@@ -186,7 +178,7 @@ def common_type(first: Type, second: Type) -> Type | None:
     if first is second:
         return first
     if first.kind == RECORD_KIND and second.kind == RECORD_KIND:
-        return record_of(_shared_classes(first.classes, second))
+        return record_of(_shared_classes(first._classes, second))
     if converts(first, second):
         return second
     if converts(second, first):

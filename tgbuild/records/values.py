@@ -6,11 +6,19 @@ from mypy_extensions import mypyc_attr
 
 from tgbuild.records.anonymous import NumbersNeededError, spells_number
 from tgbuild.records.budget import spend, spend_on_text
-from tgbuild.records.interning import RESTLESS, TABLE, Compound, check_size
+from tgbuild.records.interning import (
+    RESTLESS,
+    Compound,
+    add_compound,
+    check_size,
+    find_compound,
+    next_serial,
+)
 from tgbuild.records.interning import Value as Value
-from tgbuild.records.shapes import NO_FIELDS, NO_PARENTS, Layout, Lineage
-from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL, TRACKER
-from tgbuild.records.types import BIT, DAG, INT, NO_TYPE, STRING, Type, bits_of, list_of
+from tgbuild.records.shapes import Field, Layout, Lineage, empty_layout, empty_lineage
+from tgbuild.records.state import ACTIVE
+from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
+from tgbuild.records.types import ANY_RECORD, BIT, DAG, INT, NO_TYPE, STRING, Type, bits_of, list_of
 from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location, TableGenError
 
@@ -93,7 +101,7 @@ class Labels:
         check_size(self.size)
         spend_on_text(self.size)
         self.code = ascii([head, names])
-        self.serial = TABLE.next_serial()
+        self.serial = next_serial()
 
 
 @final
@@ -134,8 +142,8 @@ def _labelled(text: str, name: str | None) -> str:
     return text if name is None else f"{text}:${name}"
 
 
-class Shelf:
-    """Where stored records keep their values."""
+class RecordStorage:
+    """Where stored defs keep their values. `Chunk` implements it."""
 
     def cell(self, cell: int) -> Value:
         raise NotImplementedError
@@ -144,7 +152,7 @@ class Shelf:
         raise NotImplementedError
 
 
-class Library:
+class RecordSource:
     """Finds stored records, and knows the anonymous numbers."""
 
     def load(self, record: "Record") -> None:
@@ -156,56 +164,59 @@ class Library:
 
 @final
 class Record(Value):
-    """A def. Every public method notes what it read, for the query that is running."""
+    """A def. Every public method notes what it read, for the query that is running.
+
+    Members whose names start with an underscore note nothing. They are for `tgbuild.records`,
+    which makes and stores the defs, and never for an emitter.
+    """
 
     def __init__(self, key: str) -> None:
         super().__init__(NO_TYPE)
         self.key = key  # Its name, with a placeholder for any anonymous number.
         self.size = len(key)
-        self.symbol = short_hash(key)
-        self.position = -1  # Of the statement that defines it, once evaluation has seen that.
-        self.fields_stamp = -1
+        self.key_hash = short_hash(key)
+        self._position = -1  # Of the statement that defines it, once evaluation has seen that.
+        self._fields_stamp = -1
         # The rest is there once `type` is.
-        self.layout = NO_FIELDS
-        self.lineage = NO_PARENTS
-        self.unnamed = False
-        self.values: list[Value] | None = None
-        self.places: list[Location] | None = None
-        self.shelf: Shelf | None = None
-        self.row = 0
-        self.base = 0  # The number of its first cell.
+        self._layout = empty_layout()
+        self._lineage = empty_lineage()
+        self._unnamed = False
+        self._values: list[Value] | None = None
+        self._places: list[Location] | None = None
+        self._storage: RecordStorage | None = None
+        self._row = 0
+        self._base = 0  # The number of its first cell.
 
-    def attach(self, layout: Layout, lineage: Lineage, unnamed: bool) -> None:
-        self.layout = layout
-        self.lineage = lineage
-        self.type = lineage.type
-        self.unnamed = unnamed
+    def _attach(self, layout: Layout, lineage: Lineage, unnamed: bool) -> None:
+        self._layout = layout
+        self._lineage = lineage
+        self.type = lineage.type if ACTIVE.state.is_evaluating else ANY_RECORD
+        self._unnamed = unnamed
 
-    def loaded(self) -> "Record":
+    def _loaded(self) -> "Record":
         if self.type is NO_TYPE:
-            REGISTRY.library.load(self)
+            _record_source().load(self)
         return self
 
-    def at(self, slot: int) -> Value:
-        """A field of a loaded record, without noting the read."""
-        values = self.values
+    def _at(self, slot: int) -> Value:
+        """A field of a loaded record."""
+        values = self._values
         if values is not None:
             return values[slot]
-        assert self.shelf is not None
-        return self.shelf.cell(self.base + FIRST_FIELD_CELL + slot)
+        assert self._storage is not None
+        return self._storage.cell(self._base + FIRST_FIELD_CELL + slot)
 
-    def all_values(self) -> list[Value]:
-        """Every field, without noting the reads."""
-        values = self.loaded().values
-        return [self.at(slot) for slot in range(self.layout.size)] if values is None else values
+    def _all_values(self) -> list[Value]:
+        values = self._loaded()._values
+        return [self._at(slot) for slot in range(self._layout.size)] if values is None else values
 
-    def locations(self) -> list[Location]:
-        """Where it is written, then each `defm` that led to it. The read is not noted."""
-        places = self.loaded().places
+    def _locations(self) -> list[Location]:
+        """Where it is written, then each `defm` that led to it."""
+        places = self._loaded()._places
         if places is not None:
             return places
-        assert self.shelf is not None
-        return self.shelf.locations(self.row)
+        assert self._storage is not None
+        return self._storage.locations(self._row)
 
     def text(self) -> str:
         return self.key
@@ -213,40 +224,55 @@ class Record(Value):
     @property
     def name(self) -> str:
         """The real name. A query that reads an anonymous record's depends on its number."""
-        return self.key if self.key.isascii() else REGISTRY.library.spell(self.key)
+        return self.key if self.key.isascii() else _record_source().spell(self.key)
 
     @property
     def is_anonymous(self) -> bool:
         self._note(LINEAGE_CELL)
-        return self.unnamed
+        return self._unnamed
 
     def isa(self, name: str) -> bool:
         self._note(LINEAGE_CELL)
-        return self.lineage.includes(name)
+        return self._lineage.includes(name)
 
     def superclasses(self) -> list[str]:
         self._note(LINEAGE_CELL)
-        return self.lineage.superclass_names()
+        return self._lineage.superclass_names()
 
     def direct_superclasses(self) -> list[str]:
         self._note(LINEAGE_CELL)
-        return [parent.name for parent in self.lineage.parents]
+        return [parent.name for parent in self._lineage.parents]
 
     def field_names(self) -> list[str]:
+        return [field.name for field in self.fields()]
+
+    def fields(self) -> list[Field]:
+        """The declarations of its fields, in order."""
         self._note(LAYOUT_CELL)
-        return [field.name for field in self.layout.own_fields()]
+        return self._layout.own_fields()
+
+    def field_values(self) -> list[Value]:
+        """The value of each of `fields`. The list is shared: do not change it."""
+        self._note(LAYOUT_CELL)
+        first = self._base + FIRST_FIELD_CELL
+        ACTIVE.state.reads.cells.update(range(first, first + self._layout.size))
+        return self._all_values()
+
+    def field_index(self, name: str) -> int:
+        """Where a field stands among the declarations, or -1."""
+        self._note(LAYOUT_CELL)
+        return self._layout.slot(name)
 
     def has(self, field: str) -> bool:
-        self._note(LAYOUT_CELL)
-        return self.layout.slot(field) >= 0
+        return self.field_index(field) >= 0
 
     def value(self, field: str) -> Value:
-        slot = self.loaded().layout.slot(field)
+        slot = self._loaded()._layout.slot(field)
         if slot < 0:
             self._note(LAYOUT_CELL)
             raise self._error(f"Record `{self.key}' does not have a field named `{field}'!\n")
-        TRACKER.current.cells.add(self.base + FIRST_FIELD_CELL + slot)
-        return self.at(slot)
+        ACTIVE.state.reads.cells.add(self._base + FIRST_FIELD_CELL + slot)
+        return self._at(slot)
 
     def is_unset(self, field: str) -> bool:
         return self.value(field) is UNSET
@@ -341,7 +367,7 @@ class Record(Value):
         return found
 
     def _note(self, cell: int) -> None:
-        TRACKER.current.cells.add(self.loaded().base + cell)
+        ACTIVE.state.reads.cells.add(self._loaded()._base + cell)
 
     def _wrong_item(self, field: str, kind: str, item: Value) -> TableGenError:
         return self._wrong(field, f"exists but does not have a list of {kind} value: {item.text()}")
@@ -353,28 +379,6 @@ class Record(Value):
         return TableGenError(Diagnostic(ERROR, message, None, self.key))
 
 
-@final
-class Registry:
-    """The one object of each simple value."""
-
-    def __init__(self) -> None:
-        self.library = Library()
-        self.uses_placeholders = False
-        self.ints: dict[int, Int] = {}
-        self.strings: dict[str, Str] = {}
-        self.codes: dict[str, Str] = {}
-        self.labels: dict[tuple[str | None, ...], Labels] = {}
-        self.records: dict[str, Record] = {}
-
-    def clear(self) -> None:
-        for record in self.records.values():
-            record.values = record.shelf = None  # The cycle collector is off.
-        self.library = Library()
-        self.uses_placeholders = False
-        self.ints, self.strings, self.codes, self.labels, self.records = {}, {}, {}, {}, {}
-
-
-REGISTRY: Final = Registry()
 UNSET: Final[Value] = Unset(NO_TYPE)
 ZERO_BIT: Final = Bit(0)
 ONE_BIT: Final = Bit(1)
@@ -383,9 +387,27 @@ _WIDE: Final = 1 << 60
 
 
 def type_of(value: Value) -> Type:
-    if value.type is NO_TYPE and isinstance(value, Record):
-        value.loaded()
-    return value.type
+    """A def's type is its list of parents, so this notes the read."""
+    type = value.type
+    if (type is NO_TYPE or type is ANY_RECORD) and isinstance(value, Record):
+        value._note(LINEAGE_CELL)
+        return value._lineage.type
+    return type
+
+
+def end_evaluation(record_source: RecordSource) -> None:
+    """Hand the records over to queries, which must not learn a def's type without `type_of`."""
+    state = ACTIVE.state
+    state.record_source, state.is_evaluating = record_source, False
+    for record in state.records.values():
+        if record.type is not NO_TYPE:
+            record.type = ANY_RECORD
+
+
+def _record_source() -> RecordSource:
+    record_source = ACTIVE.state.record_source
+    assert record_source is not None
+    return record_source
 
 
 def make_bit(value: bool) -> Bit:
@@ -400,68 +422,68 @@ def make_int(value: int) -> Int:
         value = (value + (1 << 63)) % (1 << 64) - (1 << 63)
         if 0 <= value < 1024:
             return _SMALL_INTS[value]
-    found = REGISTRY.ints.get(value)
+    found = ACTIVE.state.ints.get(value)
     if found is None:
-        found = REGISTRY.ints[value] = Int(value)
+        found = ACTIVE.state.ints[value] = Int(value)
     return found
 
 
 def make_str(value: str, is_code: bool = False) -> Str:
     spend_on_text(len(value))
-    table = REGISTRY.codes if is_code else REGISTRY.strings
+    table = ACTIVE.state.codes if is_code else ACTIVE.state.strings
     found = table.get(value)
     if found is None:
         check_size(len(value))
         spend_on_text(len(value))
-        if REGISTRY.uses_placeholders and spells_number(value):
+        if ACTIVE.state.uses_placeholders and spells_number(value):
             raise NumbersNeededError
         found = table[value] = Str(value, is_code)
     return found
 
 
 def make_bits(bits: list[Value]) -> Bits:
-    found = TABLE.find(bits_of(len(bits)), bits, None, 1)
+    found = find_compound(bits_of(len(bits)), bits, None, 1)
     if isinstance(found, Bits):
         return found
     made = Bits(bits)
     if made.height > 1 and any(bit.is_wrapped_in_bits() for bit in bits):
         made.mask |= RESTLESS
-    TABLE.add(made)
+    add_compound(made)
     return made
 
 
 def make_list(items: list[Value], element: Type) -> ListValue:
     type = list_of(element)
-    found = TABLE.find(type, items, None, 2 if items else len(type.text))
+    found = find_compound(type, items, None, 2 if items else len(type.text))
     if isinstance(found, ListValue):
         return found
     made = ListValue(items, type)
-    TABLE.add(made)
+    add_compound(made)
     return made
 
 
 def make_labels(head: str | None, names: list[str | None]) -> Labels:
     spend(3 * len(names))
     key = (head, *names)
-    found = REGISTRY.labels.get(key)
+    found = ACTIVE.state.labels.get(key)
     if found is None:
-        found = REGISTRY.labels[key] = Labels(head, names)
+        found = ACTIVE.state.labels[key] = Labels(head, names)
     return found
 
 
 def make_dag(parts: list[Value], labels: Labels) -> Dag:
     """`parts` are the arguments, then the operator."""
-    found = TABLE.find(DAG, parts, labels, labels.serial)
+    found = find_compound(DAG, parts, labels, labels.serial)
     if isinstance(found, Dag):
         return found
     made = Dag(parts, labels)
-    TABLE.add(made)
+    add_compound(made)
     return made
 
 
 def record_named(key: str) -> Record:
     """The one object for a name, whether or not such a def exists yet."""
-    found = REGISTRY.records.get(key)
+    found = ACTIVE.state.records.get(key)
     if found is None:
-        found = REGISTRY.records[key] = Record(key)
+        found = ACTIVE.state.records[key] = Record(key)
     return found

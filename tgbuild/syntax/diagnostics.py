@@ -24,7 +24,8 @@ class Location:
 
 
 def unpack_location(parts: Any) -> Location:
-    return Location(parts[0], parts[1], bool(parts[2]))
+    statement, token, is_shared = parts
+    return Location(statement, token, bool(is_shared))
 
 
 @final
@@ -51,8 +52,9 @@ class Diagnostic:
 
 
 def unpack_diagnostic(parts: Any) -> Diagnostic:
-    places = None if parts[2] is None else [unpack_location(each) for each in parts[2]]
-    return Diagnostic(parts[0], parts[1], places, parts[3], parts[4])
+    severity, message, places, record, field = parts
+    locations = None if places is None else [unpack_location(each) for each in places]
+    return Diagnostic(severity, message, locations, record, field)
 
 
 class TableGenError(Exception):

@@ -1,4 +1,4 @@
-"""Words a syntax error as llvm-tblgen does, from where in the grammar the parser stands."""
+"""Chooses llvm-tblgen's message for a syntax error, from the state that the parser is in."""
 
 from typing import Any, Final
 

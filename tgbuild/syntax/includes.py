@@ -94,7 +94,7 @@ class _Reader:
                 else:
                     offset = self._include(inclusion, lexer, depth)
         except DirectiveError as error:
-            offset = error.problems[0][0]
+            offset, _ = error.problems[0]
             self.outline.end = Span(inclusion, offset, offset)
             self.outline.failure = _quoted(inclusion, ERROR, error.problems)
         if len(known) > count:

@@ -1,4 +1,4 @@
-"""What is to be evaluated."""
+"""Names an input: its root file, its include folders and its macros."""
 
 from typing import final
 

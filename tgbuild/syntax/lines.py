@@ -1,4 +1,4 @@
-"""What stays of a file without its comments and spacing, and which files it may include."""
+"""Digests a file's tokens and their lines, and finds the files that it may include."""
 
 import os
 import re

@@ -36,7 +36,7 @@ class Parser:
     def __init__(self, store: Store) -> None:
         actions, rules, expectations = load_tables(store)
         self._actions: list[list[int]] = actions
-        self._rules = [_Rule(each[0], each[1], each[2], each[3]) for each in rules]
+        self._rules = [_Rule(*each) for each in rules]
         self._expectations: Any = expectations
 
     def parse(self, statement: Statement) -> Node:

@@ -6,7 +6,7 @@ from typing import Final, final
 from tgbuild.syntax.lexer import DIRECTIVE_WORD, comment_end
 
 MACRO_NAME: Final = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
-_BLANKS: Final = re.compile(r"[ \t]*")
+_SPACING: Final = re.compile(r"[ \t]*")
 # Only a line that starts with one of these can hold a directive.
 _CANDIDATE: Final = re.compile(r"\n[ \t\r]*(?=#|/\*)")
 
@@ -75,7 +75,7 @@ class Preprocessor:
                 raise DirectiveError((offset + 1, "#endif without #ifdef"))
             self._conditions.pop()
         elif self._is_live() or word != "define":
-            return self._line_end(self._name_macro(word, self._skip_blanks(end)), f"#{word} NAME")
+            return self._line_end(self._name_macro(word, self._skip_spacing(end)), f"#{word} NAME")
         else:
             return end
         return self._line_end(end, f"#{word}")
@@ -106,17 +106,17 @@ class Preprocessor:
 
     def _line_end(self, at: int, directive: str) -> int:
         text = self._text
-        at = self._skip_blanks(at)
+        at = self._skip_spacing(at)
         while text.startswith(("//", "/*"), at):
-            at = self._skip_blanks(self._comment_end(at))
+            at = self._skip_spacing(self._comment_end(at))
         if at < len(text) and text[at] not in "\r\n":
             problems = [(at, "unexpected character")] if text[at] == "/" else []
             raise DirectiveError(*problems, (at, f"only comments are supported after {directive}"))
         return at
 
-    def _skip_blanks(self, at: int) -> int:
-        blanks = _BLANKS.match(self._text, at)
-        return blanks.end() if blanks else at
+    def _skip_spacing(self, at: int) -> int:
+        spacing = _SPACING.match(self._text, at)
+        return spacing.end() if spacing else at
 
     def _comment_end(self, at: int) -> int:
         end = comment_end(self._text, at)

@@ -56,8 +56,8 @@ class Segment:
 
 def unpack_segment(parts: Any) -> Segment:
     segment = Segment()
-    segment.pieces = array("Q", parts[0]).tolist()
-    segment.stop, segment.depth, segment.is_cut_short, segment.nulls = parts[1:]
+    pieces, segment.stop, segment.depth, segment.is_cut_short, segment.nulls = parts
+    segment.pieces = array("Q", pieces).tolist()
     return segment
 
 

@@ -70,7 +70,7 @@ class Delegator:
     def _with_hints(self, job: Job, theirs: RefusalError) -> RefusalError:
         """Our own evaluation's error if it is the same, since that may have a note to add."""
         try:
-            self._generator.database(job.source)
+            self._generator.snapshot(job.source)
         except RefusalError as ours:
             first = _FIRST_ERROR.search(theirs.text)
             if first is not None and first[0] in ours.text:
@@ -103,7 +103,7 @@ class Delegator:
         if relevance_of(job) is None or not self._reader.summary(job.source).lines:
             return None
         try:
-            snapshot = self._generator.database(job.source).snapshot
+            snapshot = self._generator.snapshot(job.source)
         except RefusalError:
             return None  # llvm-tblgen says what is wrong.
         return None if snapshot.diagnostics else snapshot.digest
@@ -114,7 +114,7 @@ class Delegator:
             return None
         earlier, files, prints_numbers = Run(*unpack(stored))
         old, relevance = load_snapshot(self._store, earlier), relevance_of(job, prints_numbers)
-        new = self._generator.database(job.source).snapshot
+        new = self._generator.snapshot(job.source)
         if old is None or relevance is None or differences(old, new, relevance, 1):
             return None
         return Result(files, []), prints_numbers

@@ -10,8 +10,8 @@ from typing import Any, Final
 from tgbuild.build.jobs import STARTED
 from tgbuild.emit.request import Request
 from tgbuild.records.anonymous import PLACEHOLDER, PREFIX
-from tgbuild.records.database import Database
 from tgbuild.records.evaluate.symbol_table import StartOverError
+from tgbuild.records.evaluated_input import EvaluatedInput
 from tgbuild.store.files import DamageError
 from tgbuild.syntax.diagnostics import RefusalError, TableGenError
 from tgbuild.syntax.sources import as_text
@@ -26,13 +26,13 @@ _RECORD_TEXT: Final = re.compile(
 _imported: Final[set[str]] = set()  # Modules that came in with users' backends.
 
 
-def run_plugin(plugin: str, db: Database, request: Request) -> bytes:
+def run_plugin(plugin: str, input: EvaluatedInput, request: Request) -> bytes:
     """`plugin` is `module:function` or `file.py:function`."""
     before, writes_bytecode = set(sys.modules), sys.dont_write_bytecode
     # Python trusts bytecode by the second, so it could run old code after a quick edit.
     sys.dont_write_bytecode = True
     try:
-        text = _function(plugin, db)(db, request)
+        text = _function(plugin, input)(input.db, request)
         if not isinstance(text, str):
             raise TypeError(f"{plugin} has to return a str, not {type(text).__name__}")
     except (TableGenError, DamageError, StartOverError):
@@ -42,14 +42,14 @@ def run_plugin(plugin: str, db: Database, request: Request) -> bytes:
     finally:
         sys.dont_write_bytecode = writes_bytecode
         _imported.update(set(sys.modules) - before)
-    text = _KEY.sub(lambda key: db.spell(key[0]), text)
+    text = _KEY.sub(lambda key: input.db.spell(key[0]), text)
     return _RECORD_TEXT.sub(lambda raw: raw[0].encode("latin-1").decode(), text).encode()
 
 
-def code_files(plugin: str, db: Database) -> list[str]:
+def code_files(plugin: str, input: EvaluatedInput) -> list[str]:
     """The source of a backend that has run, and of what it imported. The query now reads them."""
     package = _module_name(plugin).partition(".")[0]
-    folder = os.path.abspath(db.folder)
+    folder = os.path.abspath(input.folder)
     # Whoever imported them first, modules of the project and beside the backend may be in use.
     near = (
         os.path.join(folder, ""),
@@ -66,7 +66,7 @@ def code_files(plugin: str, db: Database) -> list[str]:
             # A copy of the project has to check its own files.
             files.add(os.path.relpath(path, folder) if is_local else path)
     for path in files:
-        db.file_text(as_text(path))
+        input.db.file_text(as_text(path))
         whole = os.path.join(folder, path)
         # Python may have loaded other bytes than those that the result would be stored under.
         if os.path.exists(whole) and STARTED < os.stat(whole).st_ctime_ns <= time.time_ns():
@@ -79,12 +79,12 @@ def _module_name(plugin: str) -> str:
     return os.path.basename(place).removesuffix(".py") if place.endswith(".py") else place
 
 
-def _function(plugin: str, db: Database) -> Any:
+def _function(plugin: str, input: EvaluatedInput) -> Any:
     place, _, name = plugin.rpartition(":")
     if not place.endswith(".py"):
         return getattr(importlib.import_module(place), name)
-    path = os.path.abspath(os.path.join(db.folder, place))
-    if db.file_text(as_text(place)) is None:
+    path = os.path.abspath(os.path.join(input.folder, place))
+    if input.db.file_text(as_text(place)) is None:
         raise FileNotFoundError(f"there is no file {place}")
     if os.path.dirname(path) not in sys.path:
         sys.path.insert(0, os.path.dirname(path))  # So that it can import the files beside it.

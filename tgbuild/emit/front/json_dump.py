@@ -14,23 +14,23 @@ _SHORT_ESCAPE: Final = re.compile(r"\\.")
 _LONG_ESCAPES: Final = {"\\b": "\\u0008", "\\f": "\\u000c"}
 
 
-def emit(world: SymbolTable, outline: Outline) -> str:
-    instances: dict[str, list[str]] = {name: [] for name in world.classes}
+def emit(symbols: SymbolTable, outline: Outline) -> str:
+    instances: dict[str, list[str]] = {name: [] for name in symbols.classes}
     members = {"!tablegen_json_version": "1"}
     known: dict[Value, object] = {}
-    for record in world.defs_by_name():
-        fields = record.layout.own_fields()
-        superclasses = record.lineage.superclass_names()
+    for record in symbols.defs_by_name():
+        fields = record.fields()
+        superclasses = record.superclasses()
         for name in superclasses:
             instances[name].append(record.key)
         entry: dict[str, object] = {
-            "!anonymous": record.unnamed,
+            "!anonymous": record.is_anonymous,
             "!fields": [field.name for field in fields if field.may_stay_open],
-            "!locs": [outline.file_and_line(each) for each in record.locations()],
+            "!locs": [outline.file_and_line(each) for each in symbols.locations(record)],
             "!name": record.key,
             "!superclasses": superclasses,
         }
-        for slot, value in enumerate(record.all_values()):
+        for slot, value in enumerate(record.field_values()):
             entry[fields[slot].name] = _plain(value, known)
         members[record.key] = _dumps(entry)
     members["!instanceof"] = _dumps(instances)

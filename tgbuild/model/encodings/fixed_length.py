@@ -55,10 +55,10 @@ class FixedEncoding:
         """
         record = self.record
         runs = _runs_by_field(self.bits)
-        layout = record.loaded().layout
+        fields = record.fields()
         found: list[OperandField] = []
-        for slot in sorted([layout.slot(name) for name in runs if record.has(name)]):
-            field = layout.fields[slot]
+        for slot in sorted([record.field_index(name) for name in runs if record.has(name)]):
+            field = fields[slot]
             if not field.may_stay_open and not is_complete(record.value(field.name)):
                 found.append(OperandField(field.name, runs[field.name]))
         return found

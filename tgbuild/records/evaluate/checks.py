@@ -11,7 +11,7 @@ from tgbuild.records.values import (
 from tgbuild.syntax.diagnostics import ERROR, NOTE
 
 
-def check_assertion(world: SymbolTable, assertion: Assertion) -> bool:
+def check_assertion(symbols: SymbolTable, assertion: Assertion) -> bool:
     test = to_int(assertion.condition)
     if test is not None and test.value:
         return True
@@ -19,12 +19,12 @@ def check_assertion(world: SymbolTable, assertion: Assertion) -> bool:
     reason = message.value if isinstance(message, Str) else "(assert message is not a string)"
     wrong_type = "assert condition must of type bit, bits, or int."
     text = wrong_type if test is None else f"assertion failed: {reason}"
-    world.report(ERROR, [assertion.location], text)
+    symbols.report(ERROR, [assertion.location], text)
     return False
 
 
-def print_dump(world: SymbolTable, dump: Dump) -> None:
+def print_dump(symbols: SymbolTable, dump: Dump) -> None:
     if isinstance(dump.message, Str):
-        world.report(NOTE, [dump.location], dump.message.value)
+        symbols.report(NOTE, [dump.location], dump.message.value)
     else:
-        world.report(ERROR, [dump.location], "dump value is not of type string")
+        symbols.report(ERROR, [dump.location], "dump value is not of type string")

@@ -112,12 +112,12 @@ def _assemble(head: Value, arguments: Value, names: Value) -> Value | None:
     sizes = {len(each.items) if isinstance(each, ListValue) else -1 for each in lists}
     if len(sizes) != 1 or -1 in sizes:
         return None
-    blank = [UNSET] * sizes.pop()
-    spend(len(blank))
+    unset = [UNSET] * sizes.pop()
+    spend(len(unset))
     labels: list[str | None] = []
-    for name in names.items if isinstance(names, ListValue) else blank:
+    for name in names.items if isinstance(names, ListValue) else unset:
         if name is not UNSET and not isinstance(name, Str):
             return None
         labels.append(name.value if isinstance(name, Str) else None)
-    parts = [*(arguments.items if isinstance(arguments, ListValue) else blank), head]
+    parts = [*(arguments.items if isinstance(arguments, ListValue) else unset), head]
     return make_dag(parts, make_labels(None, labels))

@@ -13,7 +13,7 @@ from tgbuild.records.evaluate.symbol_table import (
     Past,
     StartOverError,
     SymbolTable,
-    symbol,
+    dependency,
 )
 from tgbuild.records.values import Record
 from tgbuild.store.files import Store
@@ -37,8 +37,8 @@ _REPLAY_LEVELS: Final = 8
 
 @final
 class Evaluator:
-    def __init__(self, store: Store, outline: Outline, world: SymbolTable) -> None:
-        self.world = world
+    def __init__(self, store: Store, outline: Outline, symbols: SymbolTable) -> None:
+        self.symbols = symbols
         self.outline = outline
         self.members: dict[int, list[str]] = {}  # Of the statements inside a defset.
         self._store = store
@@ -48,14 +48,14 @@ class Evaluator:
         self._defsets: dict[Statement, Defset] = {}
 
     def evaluate(self, statement: Statement) -> Outcome:
-        """If this raises, `world.outcome` holds what the statement had done so far."""
-        outcome = self.world.outcome = Outcome(statement.key, statement.position, False)
-        self.world.depth = 0
+        """If this raises, `symbols.outcome` holds what the statement had done so far."""
+        outcome = self.symbols.outcome = Outcome(statement.key, statement.position, False)
+        self.symbols.depth = 0
         self._budget.start_statement()
         try:
             self._run(statement)
         except LimitError as excess:
-            if type(self.world.past) is not Past:
+            if type(self.symbols.past) is not Past:
                 raise StartOverError from None  # Loading and replaying count too, and must not.
             raise error_at([Location(statement.key, 0)], excess.message) from None
         except MemoryError:
@@ -74,19 +74,19 @@ class Evaluator:
 
     def replay(self, statement: Statement) -> None:
         """Rebuild the class, multiclass, alias or block of a statement that was kept."""
-        world = self.world
-        interrupted = world.outcome
-        world.outcome = Outcome(statement.key, statement.position, True)
-        errors = world.error_count
-        hidden = world.rewind_classes(statement.position)
+        symbols = self.symbols
+        interrupted = symbols.outcome
+        symbols.outcome = Outcome(statement.key, statement.position, True)
+        errors = symbols.error_count
+        hidden = symbols.rewind_classes(statement.position)
         try:
             self._run(statement)
         except TableGenError:
             raise StartOverError from None
-        if world.error_count > errors:
+        if symbols.error_count > errors:
             raise StartOverError
-        world.restore_classes(hidden)
-        world.outcome = interrupted
+        symbols.restore_classes(hidden)
+        symbols.outcome = interrupted
 
     def finish(self) -> None:
         """Check that the input ended where it may."""
@@ -108,19 +108,19 @@ class Evaluator:
             return
         node = self._parse(statement)
         # A replay happens in the middle of another statement, whose stack it goes on with.
-        levels = node.height + _REPLAY_LEVELS if self.world.outcome.is_replay else 0
-        self.world.descend(levels)
+        levels = node.height + _REPLAY_LEVELS if self.symbols.outcome.is_replay else 0
+        self.symbols.descend(levels)
         scope = self._scope(statement.scope)
         if statement.role == DEFVAR and scope is not TOP_LEVEL:
             scope = self._scopes[statement] = scope.sibling()
-        reader = StatementReader(self.world, statement.key, scope, self._defset(statement.defset))
+        reader = StatementReader(self.symbols, statement.key, scope, self._defset(statement.defset))
         if statement.role == OPEN_LET:
             self._scopes[statement] = reader.open_let(node)
         elif statement.role == OPEN_DEFSET:
             self._defsets[statement] = reader.open_defset(node)
         else:
             reader.run(node)
-        self.world.depth -= levels
+        self.symbols.depth -= levels
 
     def _parse(self, statement: Statement) -> Node:
         if self._parser is None:
@@ -152,7 +152,7 @@ class Evaluator:
         return self._defsets[statement]
 
     def _enter(self, block: Statement, is_known: bool) -> None:
-        self.world.outcome.reads.add(symbol(block.key, BLOCK))
+        self.symbols.outcome.reads.add(dependency(block.key, BLOCK))
         if not is_known:
             self.replay(block)
 
@@ -161,16 +161,16 @@ class Evaluator:
         if opener is None:
             raise error_at([Location(statement.key, 0)], UNEXPECTED)
         if opener.role == OPEN_DEFSET:
-            self.world.outcome.reads.add(symbol(opener.key, MEMBERS))
+            self.symbols.outcome.reads.add(dependency(opener.key, MEMBERS))
             defset = self._defset(opener)
             assert defset is not None
             inside = self.outline.statements[opener.position : statement.position]
             members = [name for each in inside for name in self.members.get(each.key, [])]
-            close_defset(self.world, defset, members)
+            close_defset(self.symbols, defset, members)
 
 
 def _creation_order(record: Record) -> int:
-    return record.row
+    return record._row
 
 
 def _unclosed(opener: Statement, place: Location, outline: Outline) -> TableGenError:

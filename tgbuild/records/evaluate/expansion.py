@@ -37,8 +37,8 @@ class Defset:
 
 @final
 class Expander:
-    def __init__(self, world: SymbolTable, defset: Defset | None) -> None:
-        self.world = world
+    def __init__(self, symbols: SymbolTable, defset: Defset | None) -> None:
+        self.symbols = symbols
         self.defset = defset  # The innermost that is open.
 
     def expand(
@@ -55,12 +55,12 @@ class Expander:
         the `defm` that records made here are to remember.
         """
         spend(OBJECT_STEPS * len(entries))
-        self.world.descend()
+        self.symbols.descend()
         try:
             for entry in entries:
                 self._expand_entry(entry, bindings, is_final, into, through)
         finally:
-            self.world.depth -= 1
+            self.symbols.depth -= 1
 
     def _expand_entry(
         self,
@@ -75,9 +75,9 @@ class Expander:
             return
         copy: Entry
         if isinstance(entry, PendingRecord):
-            copy = draft = entry.copy(self.world.next_serial(), through)
-            bindings.move_to(draft)
-            apply_pass(draft, bindings)
+            copy = pending = entry.copy(self.symbols.next_serial(), through)
+            bindings.move_to(pending)
+            apply_pass(pending, bindings)
         else:
             bindings.move_to(None)
             if isinstance(entry, Assertion):
@@ -118,73 +118,73 @@ class Expander:
         if test is choice.parts[0]:
             message = f"unable to resolve if condition '{test.text()}' at end of containing scope"
             raise ReadError(loop.location, message)
-        return fold(self.world, None, choice.operator, choice.type, [test, *choice.parts[1:]])
+        return fold(self.symbols, None, choice.operator, choice.type, [test, *choice.parts[1:]])
 
     def finish(self, entry: Entry) -> None:
         """Carry out an entry that nothing encloses any more."""
         if isinstance(entry, PendingRecord):
             self._define(entry)
         elif isinstance(entry, Loop):
-            self.unroll(entry, Bindings(self.world, None), True, None)
+            self.unroll(entry, Bindings(self.symbols, None), True, None)
         elif isinstance(entry, Assertion):
-            check_assertion(self.world, entry)
+            check_assertion(self.symbols, entry)
         else:
             assert isinstance(entry, Dump)
-            print_dump(self.world, entry)
+            print_dump(self.symbols, entry)
 
-    def _define(self, draft: PendingRecord) -> None:
-        world = self.world
-        earlier = world.peek(draft.title())
-        if earlier is not None and not draft.unnamed:
-            error = _error(draft, f"def already exists: {draft.title()}")
-            note = Diagnostic(NOTE, "location of previous definition", earlier.locations())
+    def _define(self, pending: PendingRecord) -> None:
+        symbols = self.symbols
+        earlier = symbols.peek(pending.title())
+        if earlier is not None and not pending.unnamed:
+            error = _error(pending, f"def already exists: {pending.title()}")
+            note = Diagnostic(NOTE, "location of previous definition", earlier._locations())
             error.diagnostics.append(note)
             raise error
         # The first copy of an unnamed def keeps the number that the def took when it was read.
-        apply_pass(draft, LastPass(world, draft, earlier and make_str(world.unnamed())))
-        self._check_closed(draft)
-        name = draft.name
+        apply_pass(pending, LastPass(symbols, pending, earlier and make_str(symbols.unnamed())))
+        self._check_closed(pending)
+        name = pending.name
         if not isinstance(name, Str):
-            raise _error(draft, f"record name '{name.text()}' could not be fully resolved")
-        run_checks(world, draft)
-        self._check_defsets(draft, self.defset)
+            raise _error(pending, f"record name '{name.text()}' could not be fully resolved")
+        run_checks(symbols, pending)
+        self._check_defsets(pending, self.defset)
         # A name that only the last pass spells out may be taken, as when an unnamed defm is in a
         # loop. llvm-tblgen then keeps the first def, and would leave a freed one in a defset.
-        if world.peek(name.value) is None:
-            world.define(draft, name.value)
-            world.outcome.members.append(name.value)
+        if symbols.peek(name.value) is None:
+            symbols.define(pending, name.value)
+            symbols.outcome.members.append(name.value)
         elif self.defset is not None:
-            raise _error(draft, f"def already exists: {name.value}")
+            raise _error(pending, f"def already exists: {name.value}")
 
-    def _check_closed(self, draft: PendingRecord) -> None:
-        for slot, value in enumerate(draft.values):
+    def _check_closed(self, pending: PendingRecord) -> None:
+        for slot, value in enumerate(pending.values):
             if value.mask & OPEN:
-                field = draft.layout.fields[slot]
-                if not field.may_stay_open and not _names_operand_bits(draft, value):
-                    where = f"Initializer of '{field.name}' in '{draft.title()}'"
+                field = pending.layout.fields[slot]
+                if not field.may_stay_open and not _names_operand_bits(pending, value):
+                    where = f"Initializer of '{field.name}' in '{pending.title()}'"
                     message = f"{where} could not be fully resolved: {value.text()}"
-                    self.world.report(ERROR, draft.locations, message)
+                    self.symbols.report(ERROR, pending.locations, message)
 
-    def _check_defsets(self, draft: PendingRecord, defset: Defset | None) -> None:
+    def _check_defsets(self, pending: PendingRecord, defset: Defset | None) -> None:
         if defset is None:
             return
         spend(8)
-        self._check_defsets(draft, defset.outer)
-        type = draft.lineage.type
+        self._check_defsets(pending, defset.outer)
+        type = pending.lineage.type
         if not is_a(type, defset.element):
-            error = _error(draft, f"adding record of incompatible type '{type.text}' to defset")
+            error = _error(pending, f"adding record of incompatible type '{type.text}' to defset")
             note = Diagnostic(NOTE, "location of defset declaration", [defset.location])
             error.diagnostics.append(note)
             raise error
 
 
-def _error(draft: PendingRecord, message: str) -> ReadError:
-    error = ReadError(draft.locations[0], message)
-    error.diagnostics[0].locations = draft.locations
+def _error(pending: PendingRecord, message: str) -> ReadError:
+    error = ReadError(pending.locations[0], message)
+    error.diagnostics[0].locations = pending.locations
     return error
 
 
-def _names_operand_bits(draft: PendingRecord, value: Value) -> bool:
+def _names_operand_bits(pending: PendingRecord, value: Value) -> bool:
     """Bits may go on referring to the record's own unset fields, as encodings do."""
     if not isinstance(value, Bits):
         return False
@@ -193,6 +193,6 @@ def _names_operand_bits(draft: PendingRecord, value: Value) -> bool:
             source = bit.parts[0]
             if bit.code != op.BIT_OF or not isinstance(source, Variable):
                 return False
-            if draft.layout.slot(source.name.value) < 0:
+            if pending.layout.slot(source.name.value) < 0:
                 return False
     return True

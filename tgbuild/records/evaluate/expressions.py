@@ -9,12 +9,14 @@ from tgbuild.records.interning import (
     LATE,
     OPEN,
     RESTLESS,
-    TABLE,
     VARIABLE_BITS,
     VARIABLES,
     Compound,
     Value,
+    add_compound,
+    find_compound,
 )
+from tgbuild.records.state import ACTIVE
 from tgbuild.records.types import RECORD_KIND, Type
 from tgbuild.records.values import ONE_BIT, Bit, Bits, Int, Labels, Record, Str, make_int
 from tgbuild.syntax.diagnostics import Location
@@ -102,17 +104,14 @@ class Operator:
 
 
 _PLAIN: Final = [Operator(code, None) for code in range(len(NAMES))]
-_typed: Final[dict[tuple[int, Type], Operator]] = {}
 
 
 def operator(code: int, subject: Type | None = None) -> Operator:
     if subject is None:
         return _PLAIN[code]
-    return _typed.setdefault((code, subject), Operator(code, subject))
-
-
-def forget_operators() -> None:
-    _typed.clear()
+    found = ACTIVE.state.typed_operators.setdefault((code, subject), Operator(code, subject))
+    assert isinstance(found, Operator)
+    return found
 
 
 @final
@@ -190,49 +189,40 @@ class Instance(Compound):
         return f"{self.type.text}<{', '.join(args)}>"
 
 
-@final
-class _Flags:
-    def __init__(self) -> None:
-        self.count = 0
-
-
-_FLAGS: Final = _Flags()
-
-
 def flag_of(name: Str) -> int:
     """A variable's bit in masks. Names that are declared together get different bits."""
     if name.flag == 0:
-        _FLAGS.count += 1
-        name.flag = 1 << (_FLAGS.count % VARIABLE_BITS)
+        ACTIVE.state.variable_count += 1
+        name.flag = 1 << (ACTIVE.state.variable_count % VARIABLE_BITS)
     return name.flag
 
 
 def make_variable(name: Str, type: Type, is_anonymous: bool = False) -> Variable:
-    found = TABLE.find(type, [name], is_anonymous, 3)
+    found = find_compound(type, [name], is_anonymous, 3)
     if isinstance(found, Variable):
         return found
     made = Variable(name, type, is_anonymous)
-    TABLE.add(made)
+    add_compound(made)
     return made
 
 
 def make_instance(type: Type, parts: list[Value], labels: Labels, location: Location) -> Instance:
-    found = TABLE.find(type, parts, labels, len(type.text))
+    found = find_compound(type, parts, labels, len(type.text))
     if isinstance(found, Instance):
         return found
     made = Instance(type, parts, labels, location)
-    TABLE.add(made)
+    add_compound(made)
     return made
 
 
 def make_operation(operator: Operator, type: Type, parts: list[Value]) -> Operation:
     """The operation as it stands, without folding it."""
     code = operator.code
-    found = TABLE.find(type, parts, operator, code)
+    found = find_compound(type, parts, operator, code)
     if isinstance(found, Operation):
         return found
     made = Operation(operator, type, parts)
-    TABLE.add(made)
+    add_compound(made)
     if code == CAST:
         if type.kind == RECORD_KIND and isinstance(parts[0], Str):
             made.mask |= LATE

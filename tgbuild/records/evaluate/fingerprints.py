@@ -1,4 +1,4 @@
-"""A hash of a value that is the same in every process."""
+"""Hashes a value alike in every process, to name the anonymous def of `Class<args>`."""
 
 from tgbuild.records.evaluate.expressions import Instance, Operation, Variable
 from tgbuild.records.interning import Compound

@@ -15,52 +15,54 @@ from tgbuild.syntax.diagnostics import Location
 
 
 def bind_arguments(
-    world: SymbolTable,
-    draft: PendingRecord | None,
+    symbols: SymbolTable,
+    pending: PendingRecord | None,
     template: Template,
     name: Value,
     arguments: list[Value],
 ) -> Bindings:
-    bindings = Bindings(world, draft)
+    bindings = Bindings(symbols, pending)
     bindings.bind(template.name_variable.name, name)
     for index, parameter in enumerate(template.parameters):
         bindings.bind(parameter.name, arguments[index])
     return bindings
 
 
-def inherit(draft: PendingRecord, parent: Template, bindings: Bindings, location: Location) -> None:
+def inherit(
+    pending: PendingRecord, parent: Template, bindings: Bindings, location: Location
+) -> None:
     body = parent.body
     parent.is_copied = True
-    if draft.values:
-        _merge_fields(draft, body, location)
+    if pending.values:
+        _merge_fields(pending, body, location)
     else:
-        draft.take_fields(body)
-    draft.add_checks(body.assertions, body.dumps)
-    apply_pass(draft, bindings)
+        pending.take_fields(body)
+    pending.add_checks(body.assertions, body.dumps)
+    apply_pass(pending, bindings)
     declared = class_named(parent.name)
-    if derives_from(draft.lineage.type, declared):
+    if derives_from(pending.lineage.type, declared):
         raise ReadError(location, f"Already subclass of '{parent.name}'!\n")
-    draft.lineage = draft.lineage.extended(declared)
+    pending.lineage = pending.lineage.extended(declared)
 
 
-def _merge_fields(draft: PendingRecord, body: PendingRecord, location: Location) -> None:
+def _merge_fields(pending: PendingRecord, body: PendingRecord, location: Location) -> None:
     spend(len(body.values))
-    known = len(draft.values)
-    draft.layout, slots = draft.layout.merged(body.layout)
+    known = len(pending.values)
+    pending.layout, slots = pending.layout.merged(body.layout)
     for index, slot in enumerate(slots):
         if slot < known:
-            _redeclare(draft, slot, body.layout.fields[index], body.values[index], location)
+            _redeclare(pending, slot, body.layout.fields[index], body.values[index], location)
             continue
-        draft.values.append(body.values[index])
-        if draft.field_places is not None and body.field_places is not None:
-            draft.field_places.append(body.field_places[index])
+        pending.values.append(body.values[index])
+        if pending.field_places is not None and body.field_places is not None:
+            pending.field_places.append(body.field_places[index])
 
 
 def _redeclare(
-    draft: PendingRecord, slot: int, field: Field, value: Value, location: Location
+    pending: PendingRecord, slot: int, field: Field, value: Value, location: Location
 ) -> None:
     """A field keeps its first type, and takes the new declaration's value."""
-    type = draft.layout.fields[slot].type
+    type = pending.layout.fields[slot].type
     held = field_value(value, type)
     if held is None:
         raise ReadError(
@@ -68,44 +70,44 @@ def _redeclare(
             f"New definition of '{field.name}' of type '{field.type.text}' is incompatible with "
             f"previous definition of type '{type.text}'",
         )
-    draft.values[slot] = held
+    pending.values[slot] = held
 
 
 def unset_of(type: Type) -> Value:
     return field_value(UNSET, type) or UNSET
 
 
-def declare(draft: PendingRecord, field: Field, location: Location) -> int:
+def declare(pending: PendingRecord, field: Field, location: Location) -> int:
     """Add a field without a value, and return its slot."""
-    slot = draft.layout.slot(field.name)
+    slot = pending.layout.slot(field.name)
     if slot >= 0:
-        _redeclare(draft, slot, field, unset_of(field.type), location)
+        _redeclare(pending, slot, field, unset_of(field.type), location)
         return slot
-    draft.layout = draft.layout.extended(field)
-    draft.values.append(unset_of(field.type))
-    if draft.field_places is not None:
-        draft.field_places.append(location)
-    return len(draft.values) - 1
+    pending.layout = pending.layout.extended(field)
+    pending.values.append(unset_of(field.type))
+    if pending.field_places is not None:
+        pending.field_places.append(location)
+    return len(pending.values) - 1
 
 
-def slot_of(draft: PendingRecord, name: str, location: Location) -> int:
+def slot_of(pending: PendingRecord, name: str, location: Location) -> int:
     """The slot of a field that a `let` names."""
-    slot = draft.layout.slot(name)
+    slot = pending.layout.slot(name)
     if slot < 0:
-        known = [field.name for field in draft.layout.own_fields()]
+        known = [field.name for field in pending.layout.own_fields()]
         raise ReadError(location, f"Value '{name}' unknown!").hinting(name, known)
     return slot
 
 
-def assign(draft: PendingRecord, binding: Binding) -> None:
+def assign(pending: PendingRecord, binding: Binding) -> None:
     """Carry out a `let`."""
     name, location = binding.name, binding.location
     spend(8)
-    slot = slot_of(draft, name, location)
-    value = _with_bits(draft.values[slot], binding) if binding.bits else binding.value
-    draft.values[slot] = checked(name, draft.layout.fields[slot].type, value, location)
-    if draft.field_places is not None:
-        draft.field_places[slot] = location
+    slot = slot_of(pending, name, location)
+    value = _with_bits(pending.values[slot], binding) if binding.bits else binding.value
+    pending.values[slot] = checked(name, pending.layout.fields[slot].type, value, location)
+    if pending.field_places is not None:
+        pending.field_places[slot] = location
 
 
 def _with_bits(old: Value, binding: Binding) -> Value:

@@ -27,13 +27,13 @@ from tgbuild.records.values import (
 from tgbuild.syntax.diagnostics import error_at
 
 
-def field_type(world: SymbolTable, value: Value, name: Value) -> Type | None:
+def field_type(symbols: SymbolTable, value: Value, name: Value) -> Type | None:
     assert isinstance(name, Str)
     if isinstance(value, Record):
-        slot = world.field_slot(value, name)
-        return value.layout.fields[slot].type if slot >= 0 else None
-    for declared in value.type.classes:
-        layout = world.template_of(declared).body.layout
+        slot = symbols.field_slot(value, name)
+        return value._layout.fields[slot].type if slot >= 0 else None
+    for declared in value.type._classes:
+        layout = symbols.template_of(declared).body.layout
         slot = layout.slot(name.value)
         if slot >= 0:
             return layout.fields[slot].type
@@ -41,30 +41,32 @@ def field_type(world: SymbolTable, value: Value, name: Value) -> Type | None:
 
 
 def read_field(
-    world: SymbolTable, draft: PendingRecord | None, record: Value, name: Value
+    symbols: SymbolTable, pending: PendingRecord | None, record: Value, name: Value
 ) -> Value | None:
     if not isinstance(record, Record):
         return None
     assert isinstance(name, Str)
-    slot = world.field_slot(record, name)
-    if draft is not None and record.values is draft.values:
+    slot = symbols.field_slot(record, name)
+    if pending is not None and record._values is pending.values:
         message = f"Attempting to access field '{name.value}' of '{record.key}'"
-        raise error_at(draft.locations, f"{message} is a forbidden self-reference")
+        raise error_at(pending.locations, f"{message} is a forbidden self-reference")
     if slot < 0:
-        raise error_at(places(draft), f"Cannot access field '{name.value}' of value '{record.key}'")
-    value = record.at(slot)
+        raise error_at(
+            places(pending), f"Cannot access field '{name.value}' of value '{record.key}'"
+        )
+    value = record._at(slot)
     return None if value.mask & OPEN else value
 
 
-def _is_own_name(draft: PendingRecord | None, name: Str) -> bool:
-    if draft is None:
+def _is_own_name(pending: PendingRecord | None, name: Str) -> bool:
+    if pending is None:
         return False
-    own = draft.name
+    own = pending.name
     return own is name or (isinstance(own, Variable) and own.is_anonymous and own.name is name)
 
 
 def fold_cast(
-    world: SymbolTable, draft: PendingRecord | None, type: Type, value: Value, is_last: bool
+    symbols: SymbolTable, pending: PendingRecord | None, type: Type, value: Value, is_last: bool
 ) -> Value | None:
     if type is STRING:
         spelt = value if isinstance(value, Record) else to_int(value)
@@ -72,21 +74,25 @@ def fold_cast(
             return make_str(spelt.text())
     if type.kind != RECORD_KIND or not isinstance(value, Str):
         return convert(value, type)
-    record = world.find_def(value.value)
-    locations = None if draft is None else draft.locations
+    record = symbols.find_def(value.value)
+    locations = None if pending is None else pending.locations
     if record is None:
         if not is_last:
             return None
-        if draft is None or not _is_own_name(draft, value):
+        if pending is None or not _is_own_name(pending, value):
             raise error_at(locations, f"Undefined reference to record: '{value.value}'\n")
-        record = world.record_of(draft, value.value)
+        record = symbols.record_of(pending, value.value)
     if not is_a(type_of(record), type):
         raise type_mismatch(locations, make_operation(op.operator(op.CAST), type, [value]), record)
     return record
 
 
 def fold_search(
-    world: SymbolTable, draft: PendingRecord | None, operator: Operator, name: Value, is_last: bool
+    symbols: SymbolTable,
+    pending: PendingRecord | None,
+    operator: Operator,
+    name: Value,
+    is_last: bool,
 ) -> Value | None:
     """`!exists` and `!instances`."""
     subject = operator.subject
@@ -94,15 +100,17 @@ def fold_search(
     if not isinstance(name, Str):
         return None
     if operator.code == op.INSTANCES:
-        if draft is not None and not is_last:
+        if pending is not None and not is_last:
             return None
         pattern = compile_regex(name.value)
-        found = world.instances(subject.text)
+        found = symbols.instances(subject.text)
         return make_list([record for record in found if pattern.is_in(record.key)], subject)
-    record = world.find_def(name.value)
+    record = symbols.find_def(name.value)
     if record is not None:
         return make_int(int(is_a(type_of(record), subject)))
     if not is_last:
         return None
-    is_own = draft is not None and _is_own_name(draft, name) and is_a(draft.lineage.type, subject)
+    is_own = (
+        pending is not None and _is_own_name(pending, name) and is_a(pending.lineage.type, subject)
+    )
     return make_int(int(is_own))

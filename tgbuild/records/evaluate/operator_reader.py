@@ -107,7 +107,7 @@ class OperatorReader(ValueReader):
             raise self.error(written.start, f"expected '(' after !{NAMES[code]} operator")
         if written.children[0].kind == tree.CODE_TYPE:
             message = "the 'code' type is not allowed in bang operators; use 'string'"
-            self.world.report(ERROR, [self.location(written.start + 1)], message)
+            self.symbols.report(ERROR, [self.location(written.start + 1)], message)
         try:
             type = self.type(written.children[0])
         except ReadError as error:
@@ -117,7 +117,7 @@ class OperatorReader(ValueReader):
             raise
         if code == op.GETDAGOP and type.kind != RECORD_KIND:
             message = "type for !getdagop must be a record type"
-            self.world.report(ERROR, [self.location(written.end)], message)
+            self.symbols.report(ERROR, [self.location(written.end)], message)
         return type
 
     def _count(self, operands: list[Node], least: int, most: int, name: str) -> None:
@@ -167,7 +167,7 @@ class OperatorReader(ValueReader):
                 message += ", please use !isa instead"
             raise self.error(operands[0].start, message, node.end - 1)
         type = list_of(subject) if code == op.INSTANCES else INT
-        return fold(self.world, self.draft, operator(code, subject), type, [value])
+        return fold(self.symbols, self.pending, operator(code, subject), type, [value])
 
     def _typed(self, node: Node, operand: Node, expected: Type | None) -> Value:
         value = self.value(operand, expected)
@@ -311,7 +311,7 @@ class OperatorReader(ValueReader):
         result = INT if is_find else STRING
         if outer is not None and not converts(result, outer):
             token = operands[2].start if len(operands) == 3 else node.end - 1
-            self.world.report(ERROR, [self.location(token)], _mismatch(outer, result))
+            self.symbols.report(ERROR, [self.location(token)], _mismatch(outer, result))
         if len(values) == 2:
             values.append(make_int(0 if is_find else (1 << 63) - 1))
         for index, wanted in enumerate([STRING, STRING if is_find else INT, INT]):
@@ -384,25 +384,25 @@ class OperatorReader(ValueReader):
 
     def _is_taken(self, name: str) -> bool:
         """Whether a field or an enclosing operator's variable has this name."""
-        draft = self.draft
-        if draft is None:
+        pending = self.pending
+        if pending is None:
             return False
-        is_bound = self.scope.draft is draft and name in self.scope.loop_variables
-        return is_bound or draft.layout.slot(name) >= 0
+        is_bound = self.scope.pending is pending and name in self.scope.loop_variables
+        return is_bound or pending.layout.slot(name) >= 0
 
     def _body(self, body: Node, variables: dict[str, Type], wanted: Type | None) -> Value:
-        scope, draft = self.scope, self.draft
+        scope, pending = self.scope, self.pending
         # A body always counts as part of a record, which puts off `!instances`.
-        self.draft = draft or PendingRecord(make_str(".parse"), [], False, 0)
-        self.scope = Scope(scope, self.draft, self.open_class if draft else None)
-        if scope.draft is self.draft:
+        self.pending = pending or PendingRecord(make_str(".parse"), [], False, 0)
+        self.scope = Scope(scope, self.pending, self.open_class if pending else None)
+        if scope.pending is self.pending:
             self.scope.loop_variables.update(scope.loop_variables)
         for name, type in variables.items():
             self.scope.loop_variables[name] = make_variable(make_str(name), type)
         try:
             return self.value(body, wanted)
         finally:
-            self.scope, self.draft = scope, draft
+            self.scope, self.pending = scope, pending
 
 
 def _mismatch(wanted: Type, got: Type) -> str:

@@ -19,7 +19,7 @@ from tgbuild.records.evaluate.expressions import (
     to_int,
 )
 from tgbuild.records.evaluate.pending import PendingRecord, output_size
-from tgbuild.records.evaluate.printing import body_text
+from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.evaluate.symbol_table import SymbolTable
 from tgbuild.records.interning import OPEN, check_length, check_size
 from tgbuild.records.regexes import compile_regex
@@ -46,8 +46,8 @@ _UPPER: Final = str.maketrans({chr(c + 32): chr(c) for c in range(65, 91)})
 
 
 def fold_operator(
-    world: SymbolTable,
-    draft: PendingRecord | None,
+    symbols: SymbolTable,
+    pending: PendingRecord | None,
     operator: Operator,
     type: Type,
     parts: list[Value],
@@ -57,7 +57,7 @@ def fold_operator(
     if code == op.STRCONCAT:
         return concatenated(first, parts[1])
     if code == op.COND:
-        return _choose(draft, operator, type, parts)
+        return _choose(pending, operator, type, parts)
     if code == op.BIT_OF:
         index = parts[1]
         assert isinstance(index, Int)
@@ -65,19 +65,19 @@ def fold_operator(
     if code <= op.GT:
         return _compare(code, first, parts[1])
     if code <= op.LOGTWO:
-        return _calculate(draft, code, parts)
+        return _calculate(pending, code, parts)
     if code <= op.SPAN:
-        return _fold_list(world, draft, code, parts)
+        return _fold_list(symbols, pending, code, parts)
     if code <= op.MATCH:
-        return _fold_string(world, draft, code, type, parts)
+        return _fold_string(symbols, pending, code, type, parts)
     if code <= op.SETDAGNAME:
-        return fold_dag(places(draft), operator, type, parts)
-    return _inspect(world, operator, first)
+        return fold_dag(places(pending), operator, type, parts)
+    return _inspect(symbols, operator, first)
 
 
-def places(draft: PendingRecord | None) -> list[Location]:
+def places(pending: PendingRecord | None) -> list[Location]:
     """Where an operator's error points. Without a place, its statement supplies one."""
-    return [] if draft is None else draft.locations
+    return [] if pending is None else pending.locations
 
 
 def concatenated(first: Value, second: Value) -> Value | None:
@@ -101,7 +101,7 @@ def chosen_arm(parts: list[Value]) -> Value | None:
 
 
 def _choose(
-    draft: PendingRecord | None, operator: Operator, type: Type, parts: list[Value]
+    pending: PendingRecord | None, operator: Operator, type: Type, parts: list[Value]
 ) -> Value | None:
     arm = chosen_arm(parts)
     if arm is not None:
@@ -109,9 +109,9 @@ def _choose(
     for at in range(0, len(parts), 2):
         if to_int(parts[at]) is None:
             return None
-    title = "this statement" if draft is None else draft.title()
+    title = "this statement" if pending is None else pending.title()
     text = make_operation(operator, type, parts).text()
-    raise error_at(places(draft), f"{title} does not have any true condition in:{text}")
+    raise error_at(places(pending), f"{title} does not have any true condition in:{text}")
 
 
 def _order(first: Value, second: Value, only_equality: bool) -> int:
@@ -137,7 +137,7 @@ def _compare(code: int, first: Value, second: Value) -> Value | None:
     return make_bit(code == op.NE or (code != op.EQ and (order < 0) == (code <= op.LT)))
 
 
-def _calculate(draft: PendingRecord | None, code: int, parts: list[Value]) -> Value | None:
+def _calculate(pending: PendingRecord | None, code: int, parts: list[Value]) -> Value | None:
     first, second = to_int(parts[0]), to_int(parts[-1])
     if first is None or second is None:
         return None
@@ -166,11 +166,11 @@ def _calculate(draft: PendingRecord | None, code: int, parts: list[Value]) -> Va
         return make_int(a << b if code == op.SHL else a >> b)
     else:
         problem = "out of bounds shift"
-    raise error_at(places(draft), f"Illegal operation: {problem}")
+    raise error_at(places(pending), f"Illegal operation: {problem}")
 
 
 def _fold_list(
-    world: SymbolTable, draft: PendingRecord | None, code: int, parts: list[Value]
+    symbols: SymbolTable, pending: PendingRecord | None, code: int, parts: list[Value]
 ) -> Value | None:
     first, last = parts[0], parts[-1]
     if code == op.LISTCONCAT:
@@ -183,7 +183,7 @@ def _fold_list(
         check_length(last.value)
         return make_list([first] * last.value, type_of(first))
     if code >= op.RANGE:
-        return _count(world, draft, code, parts)
+        return _count(symbols, pending, code, parts)
     if not isinstance(first, ListValue):
         return None
     items, element = first.items, first.type.element
@@ -191,7 +191,7 @@ def _fold_list(
         return _item(items, last)
     if code in (op.HEAD, op.TAIL):
         if not items:
-            raise error_at(places(draft), f"!{op.NAMES[code]} of an empty list")
+            raise error_at(places(pending), f"!{op.NAMES[code]} of an empty list")
         return items[0] if code == op.HEAD else make_list(items[1:], element)
     if code == op.LISTFLATTEN:
         return _flatten(first)
@@ -236,7 +236,7 @@ def _flatten(outer: ListValue) -> Value | None:
 
 
 def _count(
-    world: SymbolTable, draft: PendingRecord | None, code: int, parts: list[Value]
+    symbols: SymbolTable, pending: PendingRecord | None, code: int, parts: list[Value]
 ) -> Value | None:
     numbers = [part.value for part in parts if isinstance(part, Int)]
     if len(numbers) < len(parts):
@@ -244,7 +244,7 @@ def _count(
     start, stop = numbers[0], numbers[1]
     step = numbers[2] if code == op.RANGE else 1 if start <= stop else -1
     if step == 0:
-        world.report(ERROR, places(draft), "Step of !range can't be 0")
+        symbols.report(ERROR, places(pending), "Step of !range can't be 0")
         return make_list([], INT)
     if code == op.SPAN:
         stop += step
@@ -262,7 +262,7 @@ def _spelt(text: Str) -> str:
 
 
 def _fold_string(
-    world: SymbolTable, draft: PendingRecord | None, code: int, type: Type, parts: list[Value]
+    symbols: SymbolTable, pending: PendingRecord | None, code: int, type: Type, parts: list[Value]
 ) -> Value | None:
     first, last = parts[0], parts[-1]
     if code == op.SUBST:
@@ -282,25 +282,25 @@ def _fold_string(
     if code == op.FIND and isinstance(second, Str) and isinstance(last, Int):
         if last.value == 0 and misses_numbers(second.value) and second.value not in first.value:
             return make_int(-1)
-        start = _start(world, draft, code, _spelt(first), last.value)
+        start = _start(symbols, pending, code, _spelt(first), last.value)
         return make_int(first.value.find(_spelt(second), start))
     if code == op.SUBSTR and isinstance(second, Int) and isinstance(last, Int):
-        start = _start(world, draft, code, _spelt(first), second.value)
+        start = _start(symbols, pending, code, _spelt(first), second.value)
         length = min(last.value, len(first.value))
         if length < 0:
-            world.report(ERROR, places(draft), "!substr length must be nonnegative")
+            symbols.report(ERROR, places(pending), "!substr length must be nonnegative")
             length = len(first.value)
         return make_str(first.value[start : start + length], first.is_code)
     return None
 
 
 def _start(
-    world: SymbolTable, draft: PendingRecord | None, code: int, text: str, start: int
+    symbols: SymbolTable, pending: PendingRecord | None, code: int, text: str, start: int
 ) -> int:
     if 0 <= start <= len(text):
         return start
     message = f"!{op.NAMES[code]} start position is out of range 0...{len(text)}: {start}"
-    world.report(ERROR, places(draft), message)
+    symbols.report(ERROR, places(pending), message)
     return len(text) + 1
 
 
@@ -344,7 +344,7 @@ def _join(items: ListValue, separator: Value) -> Value | None:
     return make_str(separator.value.join(texts), is_code)
 
 
-def _inspect(world: SymbolTable, operator: Operator, value: Value) -> Value | None:
+def _inspect(symbols: SymbolTable, operator: Operator, value: Value) -> Value | None:
     code = operator.code
     if code in (op.SIZE, op.EMPTY):
         if isinstance(value, Str):
@@ -364,11 +364,11 @@ def _inspect(world: SymbolTable, operator: Operator, value: Value) -> Value | No
     if code == op.INITIALIZED:
         return make_int(int(value is not UNSET))
     if isinstance(value, Record):
-        values = world.all_fields(value)
-        size = value.layout.text_size + sum([each.size for each in values])
+        values = symbols.all_fields(value)
+        size = value._layout.text_size + sum([each.size for each in values])
         check_size(size)
         spend(size)
-        return make_str(body_text(value.key, value.lineage, value.layout, values))
+        return make_str(record_text(value))
     spend(2 * output_size(value))
     return make_str(value.text())
 

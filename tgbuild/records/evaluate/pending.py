@@ -5,7 +5,7 @@ from typing import Final, final
 from tgbuild.records.budget import RECORD_STEPS, spend, spend_on_text
 from tgbuild.records.evaluate.expressions import Variable, make_variable
 from tgbuild.records.interning import OPEN
-from tgbuild.records.shapes import NO_FIELDS, NO_PARENTS
+from tgbuild.records.shapes import empty_layout, empty_lineage
 from tgbuild.records.types import STRING, Type
 from tgbuild.records.values import Str, Value, make_str
 from tgbuild.syntax.diagnostics import Location
@@ -55,8 +55,8 @@ class PendingRecord(Entry):
         self.locations = locations
         self.unnamed = unnamed
         self.serial = serial  # Records are created in this order.
-        self.layout = NO_FIELDS
-        self.lineage = NO_PARENTS
+        self.layout = empty_layout()
+        self.lineage = empty_lineage()
         self.values: list[Value] = []
         self.field_places: list[Location] | None = None  # Kept only where they are printed.
         self.assertions = NO_ASSERTIONS

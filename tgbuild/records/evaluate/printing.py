@@ -1,7 +1,7 @@
 """Records and classes as `-print-records` and `!repr` show them."""
 
 from tgbuild.records.evaluate.pending import Template
-from tgbuild.records.shapes import Field, Layout, Lineage
+from tgbuild.records.shapes import Field
 from tgbuild.records.types import Type
 from tgbuild.records.values import Record, Str, Value
 
@@ -16,21 +16,18 @@ def field_text(field: Field, value: Value) -> str:
     return f"field {text}" if field.may_stay_open else text
 
 
-def body_text(head: str, lineage: Lineage, layout: Layout, values: list[Value]) -> str:
-    parents = lineage.superclass_names()
-    first = [f"{head} {{\t// {' '.join(parents)}\n" if parents else f"{head} {{\n"]
+def _body_text(head: str, superclasses: list[str], fields: list[Field], values: list[Value]) -> str:
+    first = [f"{head} {{\t// {' '.join(superclasses)}\n" if superclasses else f"{head} {{\n"]
     second: list[str] = []
     for slot, value in enumerate(values):
-        field = layout.fields[slot]
+        field = fields[slot]
         (first if field.may_stay_open else second).append(f"  {field_text(field, value)};\n")
     return "".join([*first, *second, "}\n"])
 
 
 def record_text(record: Record) -> str:
     """One def, read through the record API."""
-    record.superclasses()
-    values = [record.value(name) for name in record.field_names()]
-    return body_text(record.key, record.lineage, record.layout, values)
+    return _body_text(record.key, record.superclasses(), record.fields(), record.field_values())
 
 
 def parameter_texts(template: Template) -> list[str]:
@@ -43,4 +40,5 @@ def parameter_texts(template: Template) -> list[str]:
 def class_text(template: Template) -> str:
     parameters = f"<{', '.join(parameter_texts(template))}>" if template.parameters else ""
     body = template.body
-    return body_text(template.name + parameters, body.lineage, body.layout, body.values)
+    superclasses, fields = body.lineage.superclass_names(), body.layout.own_fields()
+    return _body_text(template.name + parameters, superclasses, fields, body.values)

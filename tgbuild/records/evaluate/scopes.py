@@ -27,11 +27,11 @@ class Scope:
     def __init__(
         self,
         parent: "Scope | None",
-        draft: PendingRecord | None = None,
+        pending: PendingRecord | None = None,
         template: Template | None = None,
     ) -> None:
         self.parent = parent
-        self.draft = draft
+        self.pending = pending
         self.template = template
         # Siblings share one table, of which each sees the first `_count` entries.
         self._variables: dict[str, tuple[int, Value]] = {}
@@ -69,10 +69,10 @@ class Scope:
             return variable
         if self.loop_variables and name in self.loop_variables:
             return self.loop_variables[name]
-        if self.draft is not None:
-            slot = self.draft.layout.slot(name)
+        if self.pending is not None:
+            slot = self.pending.layout.slot(name)
             if slot >= 0:
-                return make_variable(make_str(name), self.draft.layout.fields[slot].type)
+                return make_variable(make_str(name), self.pending.layout.fields[slot].type)
         template = self.template
         if template is None:
             return None
@@ -84,8 +84,8 @@ class Scope:
 
     def names(self) -> list[str]:
         names = [*list(self._variables)[: self._count], *self.loop_variables]
-        if self.draft is not None:
-            names.extend([field.name for field in self.draft.layout.own_fields()])
+        if self.pending is not None:
+            names.extend([field.name for field in self.pending.layout.own_fields()])
         if self.template is not None:
             names.extend(self.template.by_name)
         return names if self.parent is None else names + self.parent.names()

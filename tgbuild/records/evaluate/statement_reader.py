@@ -70,11 +70,11 @@ from tgbuild.syntax.tree import Node
 @final
 class StatementReader(OperatorReader):
     def __init__(
-        self, world: SymbolTable, statement: int, scope: Scope, defset: Defset | None
+        self, symbols: SymbolTable, statement: int, scope: Scope, defset: Defset | None
     ) -> None:
-        super().__init__(world, statement)
+        super().__init__(symbols, statement)
         self.scope = scope
-        self.expander = Expander(world, defset)
+        self.expander = Expander(symbols, defset)
         self._loops: list[Loop] = []
         self._bindings = scope.bindings
 
@@ -102,7 +102,7 @@ class StatementReader(OperatorReader):
         elif kind == tree.ASSERT:
             self._add(self._assertion(node))
         elif kind == tree.DUMP:
-            last = Pass(self.world, None, RESTLESS)
+            last = Pass(self.symbols, None, RESTLESS)
             last.make_last()
             self._add(Dump(self.location(node.start), substitute(self._message(node), last)))
         elif kind == tree.DEFSET:
@@ -118,13 +118,13 @@ class StatementReader(OperatorReader):
         elif multiclass is None:
             self.expander.finish(entry)
         elif isinstance(entry, Loop):
-            self.expander.unroll(entry, Bindings(self.world, None), False, multiclass.entries)
+            self.expander.unroll(entry, Bindings(self.symbols, None), False, multiclass.entries)
         else:
             multiclass.entries.append(entry)
 
     def _recover(self, error: ReadError) -> None:
         for diagnostic in [] if error.is_silent else error.diagnostics:
-            self.world.report(diagnostic.severity, diagnostic.locations, diagnostic.message)
+            self.symbols.report(diagnostic.severity, diagnostic.locations, diagnostic.message)
 
     def _name(self, node: Node) -> Value | None:
         """A def's or defm's name. In a multiclass it starts with NAME, unless it uses that."""
@@ -132,24 +132,24 @@ class StatementReader(OperatorReader):
         if written is None:
             return None
         multiclass = self.open_multiclass
-        self.draft = None if multiclass is None else multiclass.body
+        self.pending = None if multiclass is None else multiclass.body
         name = self.value(written.children[0], STRING, True)
-        self.draft = None
+        self.pending = None
         if multiclass is None or multiclass.name_variable.name in free_names(name):
             return None if name is UNSET else name
         return self.joined(op.STRCONCAT, multiclass.name_variable, name)
 
     def _anonymous_name(self) -> Value:
-        return make_variable(make_str(self.world.unnamed()), STRING, True)
+        return make_variable(make_str(self.symbols.unnamed()), STRING, True)
 
     def _def(self, node: Node) -> None:
         name = self._name(node)
         first = node.children[0].leftmost()
         location = self.location(first.start if first.kind == lexer.ID else node.start)
-        draft = self.world.new_draft(name or self._anonymous_name(), location, name is None)
-        require_string_name(draft)
-        self._body_of(node, draft, None)
-        self._add(draft)
+        pending = self.symbols.new_pending(name or self._anonymous_name(), location, name is None)
+        require_string_name(pending)
+        self._body_of(node, pending, None)
+        self._add(pending)
 
     def _class(self, node: Node) -> None:
         if self.open_multiclass is not None:
@@ -157,33 +157,33 @@ class StatementReader(OperatorReader):
         if self._loops:
             raise self.error(node.start, "class is not allowed inside foreach loop")
         name = node.children[0]
-        earlier = self.world.find_class(name.word)
+        earlier = self.symbols.find_class(name.word)
         if earlier is not None and not earlier.is_empty():
             raise self.error(name.start, f"Class '{name.word}' already defined")
-        if self.world.find_alias(name.word) is not None:
+        if self.symbols.find_alias(name.word) is not None:
             raise self.error(name.start, f"there is already a defined type alias '{name.word}'")
         template = self.open_class = self._new_template(name, True)
-        self.world.declare_class(template, earlier)
+        self.symbols.declare_class(template, earlier)
         outer = self.scope
-        self.scope, self.draft = Scope(outer, template.body, template), template.body
+        self.scope, self.pending = Scope(outer, template.body, template), template.body
         self._parameters(node, template)
         self._body_of(node, template.body, template)
         template.body.spend_on_output()
         if earlier is not None and earlier.is_copied and template.body.lineage.parents:
-            self.world.recount_superclasses()
+            self.symbols.recount_superclasses()
         self._warn_of_unused(template)
         self.scope, self.open_class = outer, None
 
     def _new_template(self, name: Node, is_class: bool) -> Template:
-        body = self.world.new_draft(make_str(name.word), self.location(name.start), False)
-        self.world.outcome.types.append(name.word)
-        return Template(name.word, body, is_class, self.world.outcome.position)
+        body = self.symbols.new_pending(make_str(name.word), self.location(name.start), False)
+        self.symbols.outcome.types.append(name.word)
+        return Template(name.word, body, is_class, self.symbols.outcome.position)
 
     def _warn_of_unused(self, template: Template) -> None:
         for parameter in template.parameters:
-            if not parameter.is_used and self.world.warns_of_unused:
+            if not parameter.is_used and self.symbols.warns_of_unused:
                 message = f"unused template argument: {parameter.name.value}"
-                self.world.report(WARNING, [parameter.location], message)
+                self.symbols.report(WARNING, [parameter.location], message)
 
     def _parameters(self, node: Node, template: Template) -> None:
         written = node.child(tree.PARAMETERS)
@@ -228,68 +228,72 @@ class StatementReader(OperatorReader):
             self._recover(error)
             return unset_of(held)
 
-    def _body_of(self, node: Node, draft: PendingRecord, template: Template | None) -> None:
+    def _body_of(self, node: Node, pending: PendingRecord, template: Template | None) -> None:
         """A def's or class's parents, then the `let`s around it, then its body."""
         outer = self.scope
-        self.scope, self.draft = Scope(outer, draft, template), draft
+        self.scope, self.pending = Scope(outer, pending, template), pending
         parents = node.child(tree.PARENTS)
         for parent in [] if parents is None else parents.children:
-            self._inherit(parent, [draft])
+            self._inherit(parent, [pending])
             if template is not None:
-                if draft.lineage.parents[-1].derives_from(class_named(template.name)):
+                if pending.lineage.parents[-1].derives_from(class_named(template.name)):
                     raise self.error(parent.start, f"Class '{template.name}' derives from itself")
-                self.world.set_parents(template)
+                self.symbols.set_parents(template)
         for binding in self._bindings:
-            assign(draft, binding)
+            assign(pending, binding)
         for member in node.children[-1].children:
-            self._member(member, draft)
-        self.scope, self.draft = outer, None
+            self._member(member, pending)
+        self.scope, self.pending = outer, None
 
-    def _inherit(self, parent: Node, drafts: list[PendingRecord]) -> None:
+    def _inherit(self, parent: Node, records: list[PendingRecord]) -> None:
         template = self.find_class(parent.children[0])
         values = self._arguments_of(parent, template, True)
         own = self.open_class
-        for draft in drafts:
-            name = draft.name if own is None else own.name_variable
-            bindings = bind_arguments(self.world, draft, template, name, values)
-            inherit(draft, template, bindings, self.location(parent.start))
+        for pending in records:
+            name = pending.name if own is None else own.name_variable
+            bindings = bind_arguments(self.symbols, pending, template, name, values)
+            inherit(pending, template, bindings, self.location(parent.start))
 
     def _arguments_of(self, use: Node, template: Template, is_cast: bool) -> list[Value]:
         written = use.children[1] if len(use.children) > 1 else None
         return self.complete(self.arguments(written, template, is_cast), template, use)
 
-    def _member(self, node: Node, draft: PendingRecord) -> None:
+    def _member(self, node: Node, pending: PendingRecord) -> None:
         kind = node.kind
         if kind == tree.ASSIGNMENT:
-            assign(draft, self._binding(node, draft))
+            assign(pending, self._binding(node, pending))
         elif kind == tree.DECLARATION:
             type, name, initial = self._declared(node)
             self._require_new_local(name)
             field = Field(name.word, type, node.children[0].kind == tree.FIELD_KEYWORD)
-            slot = declare(draft, field, self.location(name.start))
+            slot = declare(pending, field, self.location(name.start))
             if initial is not None:
-                held = draft.layout.fields[slot].type
-                draft.values[slot] = self._initial(name.word, type, held, initial)
+                held = pending.layout.fields[slot].type
+                pending.values[slot] = self._initial(name.word, type, held, initial)
         elif kind == tree.DEFVAR:
             self._defvar(node)
         elif kind == tree.ASSERT:
-            draft.add_checks([self._assertion(node)], NO_DUMPS)
+            pending.add_checks([self._assertion(node)], NO_DUMPS)
         elif kind == tree.DUMP:
-            draft.add_checks(NO_ASSERTIONS, [Dump(self.location(node.start), self._message(node))])
+            pending.add_checks(
+                NO_ASSERTIONS, [Dump(self.location(node.start), self._message(node))]
+            )
         else:
             self._stray_semicolon(node, "class or def")
 
     def _stray_semicolon(self, node: Node, owner: str) -> None:
         message = f"A {owner} body should not end with a semicolon"
-        self.world.report(ERROR, [self.location(node.start)], message)
-        self.world.report(NOTE, None, "Semicolon ignored; remove to eliminate this error")
+        self.symbols.report(ERROR, [self.location(node.start)], message)
+        self.symbols.report(NOTE, None, "Semicolon ignored; remove to eliminate this error")
 
-    def _binding(self, node: Node, draft: PendingRecord | None) -> Binding:
+    def _binding(self, node: Node, pending: PendingRecord | None) -> Binding:
         name = node.children[0]
         bits = self.numbers(node.children[1])[::-1] if len(node.children) == 3 else []
         type: Type | None = None
-        if draft is not None:
-            type = draft.layout.fields[slot_of(draft, name.word, self.location(name.start))].type
+        if pending is not None:
+            type = pending.layout.fields[
+                slot_of(pending, name.word, self.location(name.start))
+            ].type
             if bits and type.kind == BITS_KIND:
                 type = bits_of(len(bits))
         value = self.value(node.children[-1], type)
@@ -306,11 +310,11 @@ class StatementReader(OperatorReader):
     def _defvar(self, node: Node) -> None:
         name = node.children[0]
         self._require_new_local(name)
-        if self.draft is not None and self.draft.layout.slot(name.word) >= 0:
+        if self.pending is not None and self.pending.layout.slot(name.word) >= 0:
             raise self.error(name.start, "field of this name already exists")
         if self.scope is TOP_LEVEL:
             self._require_new_global(name)
-            self.world.define_variable(name.word, self.value(node.children[1]))
+            self.symbols.define_variable(name.word, self.value(node.children[1]))
         else:
             self.scope.declare(name.word, self.value(node.children[1]))
 
@@ -319,21 +323,21 @@ class StatementReader(OperatorReader):
             raise self.error(name.start, "local variable of this name already exists")
 
     def _require_new_global(self, name: Node) -> None:
-        if self.world.find_global(name.word) is not None:
+        if self.symbols.find_global(name.word) is not None:
             raise self.error(name.start, "def or global variable of this name already exists")
 
     def _deftype(self, node: Node) -> None:
         name, written = node.children
-        world = self.world
-        if world.find_alias(name.word) is not None or world.find_class(name.word) is not None:
+        symbols = self.symbols
+        if symbols.find_alias(name.word) is not None or symbols.find_class(name.word) is not None:
             raise self.error(name.start, f"type of this name '{name.word}' already exists")
         type = self.type(written)
         if type.kind == RECORD_KIND:
             raise self.error(
                 written.start, f"cannot define type alias for class type '{type.text}'"
             )
-        world.aliases[name.word] = (type, world.outcome.position)
-        world.outcome.types.append(name.word)
+        symbols.aliases[name.word] = (type, symbols.outcome.position)
+        symbols.outcome.types.append(name.word)
 
     def open_defset(self, node: Node) -> Defset:
         if self.open_multiclass is not None:
@@ -347,11 +351,11 @@ class StatementReader(OperatorReader):
 
     def _defset(self, node: Node) -> None:
         defset = self.expander.defset = self.open_defset(node)
-        members = self.world.outcome.members
+        members = self.symbols.outcome.members
         start = len(members)
         self.run(node.children[-1])
         self.expander.defset = defset.outer
-        close_defset(self.world, defset, members[start:])
+        close_defset(self.symbols, defset, members[start:])
 
     def open_let(self, node: Node) -> Scope:
         """The scope inside `let ... in let ... in {`."""
@@ -399,7 +403,7 @@ class StatementReader(OperatorReader):
         test = self.value(node.children[0])
         turns: list[Value] = [make_list([ONE_BIT], BIT), make_list([], BIT)]
         for branch in node.children[1:]:
-            items = fold(self.world, None, operator(op.IF), list_of(BIT), [test, *turns])
+            items = fold(self.symbols, None, operator(op.IF), list_of(BIT), [test, *turns])
             self._loop(Loop(self.location(node.start), None, items), branch)
             turns.reverse()
 
@@ -418,18 +422,18 @@ class StatementReader(OperatorReader):
         if self._loops or self.open_multiclass is not None:
             raise self.error(node.start, "multiclass is not allowed inside foreach loop")
         name = node.children[0]
-        if self.world.find_multiclass(name.word) is not None:
+        if self.symbols.find_multiclass(name.word) is not None:
             raise self.error(name.start, f"multiclass '{name.word}' already defined")
         template = self.open_multiclass = self._new_template(name, False)
-        self.world.multiclasses[name.word] = template
+        self.symbols.multiclasses[name.word] = template
         outer = self.scope
         self.scope = Scope(outer, None, template)
         self._parameters(node, template)
         parents = node.child(tree.PARENTS)
         for parent in [] if parents is None else parents.children:
-            self.draft = template.body
+            self.pending = template.body
             self._use(parent, template.name_variable, template.entries, None)
-        self.draft = None
+        self.pending = None
         block = node.child(tree.BLOCK)
         if block is not None:
             self._multiclass_body(block)
@@ -451,12 +455,12 @@ class StatementReader(OperatorReader):
     def _use(self, use: Node, name: Value, into: list[Entry], defm: Location | None) -> None:
         """Expand a multiclass, for a `defm` or as another's parent."""
         word = use.children[0].word
-        template = self.world.find_multiclass(word)
+        template = self.symbols.find_multiclass(word)
         if template is None:
             error = self.error(use.start, f"Couldn't find multiclass '{word}'")
-            raise error.hinting(word, self.world.names(TYPE))
+            raise error.hinting(word, self.symbols.names(TYPE))
         values = self._arguments_of(use, template, defm is not None)
-        bindings = bind_arguments(self.world, None, template, name, values)
+        bindings = bind_arguments(self.symbols, None, template, name, values)
         is_final = self.open_multiclass is None and not self._loops
         self.expander.expand(template.entries.copy(), bindings, is_final, into, defm)
 
@@ -470,33 +474,33 @@ class StatementReader(OperatorReader):
         takes_classes = False
         for index, use in enumerate(node.children[-1].children):
             if index and not takes_classes:
-                takes_classes = self.world.find_class(use.children[0].word) is not None
+                takes_classes = self.symbols.find_class(use.children[0].word) is not None
             if takes_classes:
-                self._inherit(use, _drafts_in(entries))
+                self._inherit(use, _records_in(entries))
             else:
                 self._use(use, name, entries, self.location(use.start))
         for entry in entries:
             if self._bindings:
-                for draft in _drafts_in([entry]):
+                for pending in _records_in([entry]):
                     for binding in self._bindings:
-                        assign(draft, binding)
+                        assign(pending, binding)
             try:
                 self._add(entry)
             except ReadError as error:
                 self._recover(error)
 
 
-def close_defset(world: SymbolTable, defset: Defset, members: list[str]) -> None:
+def close_defset(symbols: SymbolTable, defset: Defset, members: list[str]) -> None:
     spend(20 * len(members))
-    records: list[Value] = [world.find_def(name) or UNSET for name in members]
-    world.define_variable(defset.name, make_list(records, defset.element))
+    records: list[Value] = [symbols.find_def(name) or UNSET for name in members]
+    symbols.define_variable(defset.name, make_list(records, defset.element))
 
 
-def _drafts_in(entries: list[Entry]) -> list[PendingRecord]:
-    drafts: list[PendingRecord] = []
+def _records_in(entries: list[Entry]) -> list[PendingRecord]:
+    records: list[PendingRecord] = []
     for entry in entries:
         if isinstance(entry, PendingRecord):
-            drafts.append(entry)
+            records.append(entry)
         elif isinstance(entry, Loop):
-            drafts.extend(_drafts_in(entry.entries))
-    return drafts
+            records.extend(_records_in(entry.entries))
+    return records

@@ -29,11 +29,11 @@ from tgbuild.records.evaluate.lookups import field_type, fold_cast, fold_search,
 from tgbuild.records.evaluate.operators import fold_operator
 from tgbuild.records.evaluate.pending import Assertion, Dump, PendingRecord
 from tgbuild.records.evaluate.symbol_table import SymbolTable
-from tgbuild.records.interning import LATE, OPEN, RESTLESS, TABLE, VARIABLES, Compound
-from tgbuild.records.shapes import NO_PARENTS
+from tgbuild.records.interning import LATE, OPEN, RESTLESS, VARIABLES, Compound
+from tgbuild.records.shapes import empty_lineage
+from tgbuild.records.state import ACTIVE, next_stamp
 from tgbuild.records.types import STRING, Type
 from tgbuild.records.values import (
-    REGISTRY,
     UNSET,
     Bits,
     Dag,
@@ -55,11 +55,11 @@ _EVERYTHING: Final = VARIABLES | RESTLESS
 class Pass:
     """This one replaces nothing."""
 
-    def __init__(self, world: SymbolTable, draft: PendingRecord | None, mask: int) -> None:
-        self.world = world
-        self.draft = draft  # The record that errors point at.
+    def __init__(self, symbols: SymbolTable, pending: PendingRecord | None, mask: int) -> None:
+        self.symbols = symbols
+        self.pending = pending  # The record that errors point at.
         self.mask = mask  # It changes only values whose mask meets this one.
-        self.stamp = TABLE.next_stamp()  # Results are remembered under it.
+        self.stamp = next_stamp()  # Results are remembered under it.
         self.is_last = False
         self.keeps_unset_bits = False
 
@@ -70,15 +70,15 @@ class Pass:
         """From now on a name that no def has is final, and an anonymous name is a string."""
         self.is_last = True
         self.mask |= LATE | VARIABLES
-        self.stamp = TABLE.next_stamp()
+        self.stamp = next_stamp()
 
 
 @final
 class Bindings(Pass):
     """Template arguments or loop variables. A value may use the others, as defaults do."""
 
-    def __init__(self, world: SymbolTable, draft: PendingRecord | None) -> None:
-        super().__init__(world, draft, RESTLESS)
+    def __init__(self, symbols: SymbolTable, pending: PendingRecord | None) -> None:
+        super().__init__(symbols, pending, RESTLESS)
         self.names: list[Str] = []
         self.values: list[Value] = []
         self._settled: list[Value | None] | None = None
@@ -97,11 +97,11 @@ class Bindings(Pass):
         """Bind after the pass has been used."""
         self.bind(name, value)
         self._settled = None
-        self.stamp = TABLE.next_stamp()
+        self.stamp = next_stamp()
 
     def copy(self) -> "Bindings":
         spend(OBJECT_STEPS + len(self.names))
-        copy = Bindings(self.world, self.draft)
+        copy = Bindings(self.symbols, self.pending)
         copy.names, copy.values, copy.mask = self.names.copy(), self.values.copy(), self.mask
         return copy
 
@@ -110,8 +110,8 @@ class Bindings(Pass):
         copy.bind(name, value)
         return copy
 
-    def move_to(self, draft: PendingRecord | None) -> None:
-        self.draft = draft
+    def move_to(self, pending: PendingRecord | None) -> None:
+        self.pending = pending
         self._settled = None
 
     def _index(self, name: Str) -> int:
@@ -138,12 +138,12 @@ class Bindings(Pass):
         if result is None:
             if len(self.values) - len(self._hidden) <= 1:
                 return value
-            stamp, self.stamp = self.stamp, TABLE.next_stamp()
+            stamp, self.stamp = self.stamp, next_stamp()
             self._hidden.append(index)
-            self.world.descend()
+            self.symbols.descend()
             spend(len(self._hidden))
             result = settled[index] = substitute(value, self)
-            self.world.depth -= 1
+            self.symbols.depth -= 1
             self._hidden.pop()
             self.stamp = stamp
         return result
@@ -153,23 +153,23 @@ class Bindings(Pass):
 class LastPass(Pass):
     """Resolves a record's references to its own fields."""
 
-    def __init__(self, world: SymbolTable, draft: PendingRecord, new_name: Str | None) -> None:
-        super().__init__(world, draft, _EVERYTHING | LATE)
+    def __init__(self, symbols: SymbolTable, pending: PendingRecord, new_name: Str | None) -> None:
+        super().__init__(symbols, pending, _EVERYTHING | LATE)
         self.is_last = True
         self.keeps_unset_bits = True
-        self._record = draft
-        self._old_name = draft.name
+        self._record = pending
+        self._old_name = pending.name
         self._new_name = new_name
         self._resolved: list[Value | None] | None = None
         self._active: list[int] = []
 
     def lookup(self, name: Str) -> Value | None:
-        draft = self._record
-        slot = draft.layout.slot(name.value)
+        pending = self._record
+        slot = pending.layout.slot(name.value)
         if slot < 0:
             old = self._old_name
             return self._new_name if isinstance(old, Variable) and old.name is name else None
-        value = draft.values[slot]
+        value = pending.values[slot]
         resolved = self._resolved
         if resolved is not None and resolved[slot] is not None:
             return resolved[slot]
@@ -180,11 +180,11 @@ class LastPass(Pass):
             self.stamp = _NO_MEMO  # Inside a cycle, a result depends on where it was entered.
             return None
         if resolved is None:
-            resolved = self._resolved = [None] * len(draft.values)
+            resolved = self._resolved = [None] * len(pending.values)
         self._active.append(slot)
-        self.world.descend()
+        self.symbols.descend()
         value = resolved[slot] = substitute(value, self)
-        self.world.depth -= 1
+        self.symbols.depth -= 1
         self._active.pop()
         return value
 
@@ -194,7 +194,7 @@ class _Shadow(Pass):
     """Hides the variables of `!foreach`, `!filter` or `!foldl` inside its body."""
 
     def __init__(self, outer: Pass, names: list[Value]) -> None:
-        super().__init__(outer.world, outer.draft, outer.mask)
+        super().__init__(outer.symbols, outer.pending, outer.mask)
         self.is_last = outer.is_last
         if outer.stamp == _NO_MEMO:
             self.stamp = _NO_MEMO
@@ -212,7 +212,7 @@ class _Arguments(Pass):
     """Goes through the arguments of `Class<args>`, and notices any variable that stays open."""
 
     def __init__(self, outer: Pass) -> None:
-        super().__init__(outer.world, outer.draft, _EVERYTHING)
+        super().__init__(outer.symbols, outer.pending, _EVERYTHING)
         self.stamp = _NO_MEMO
         self._outer = outer
         self.met_open = False
@@ -237,12 +237,12 @@ def substitute(value: Value, current: Pass) -> Value:
     if value.stamp == current.stamp:
         assert value.memo is not None
         return value.memo
-    world = current.world
+    symbols = current.symbols
     assert isinstance(value, Compound)
     spend(len(value.parts) + 4)
-    world.descend()
+    symbols.descend()
     result = _rewrite(value, current)
-    world.depth -= 1
+    symbols.depth -= 1
     # A lookup that failed may succeed for the next record.
     if current.stamp != _NO_MEMO and not result.mask & LATE:
         value.stamp = current.stamp
@@ -261,7 +261,7 @@ def _rewrite(value: Compound, current: Pass) -> Value:
         if parts is value.parts:
             return value
         instance = make_instance(value.type, parts, value.labels, value.location)
-        return instance if inner.met_open else instantiate(current.world, instance)
+        return instance if inner.met_open else instantiate(current.symbols, instance)
     parts = _rewrite_parts(value.parts, current)
     if parts is value.parts:
         return value
@@ -318,7 +318,7 @@ def _rewrite_operation(value: Operation, current: Pass) -> Value:
     if code == op.FIELD:
         if first is original[0]:
             return value
-        known = read_field(current.world, current.draft, first, original[1])
+        known = read_field(current.symbols, current.pending, first, original[1])
         if known is not None:
             return known
     elif code == op.IF:
@@ -340,12 +340,14 @@ def _rewrite_operation(value: Operation, current: Pass) -> Value:
     looks_up = code == op.CAST or code == op.EXISTS or code == op.INSTANCES
     if parts is original and not (current.is_last and looks_up):
         return value
-    return fold(current.world, current.draft, value.operator, value.type, parts, current.is_last)
+    return fold(
+        current.symbols, current.pending, value.operator, value.type, parts, current.is_last
+    )
 
 
 def fold(
-    world: SymbolTable,
-    draft: PendingRecord | None,
+    symbols: SymbolTable,
+    pending: PendingRecord | None,
     operator: Operator,
     type: Type,
     parts: list[Value],
@@ -355,20 +357,20 @@ def fold(
     code = operator.code
     result: Value | None
     if code > op.INSTANCES:
-        result = fold_operator(world, draft, operator, type, parts)
+        result = fold_operator(symbols, pending, operator, type, parts)
     elif code == op.FIELD:
-        result = read_field(world, draft, parts[0], parts[1])
+        result = read_field(symbols, pending, parts[0], parts[1])
         if result is None:
-            type = field_type(world, parts[0], parts[1]) or type
+            type = field_type(symbols, parts[0], parts[1]) or type
     elif code == op.CAST:
-        result = fold_cast(world, draft, type, parts[0], is_last)
+        result = fold_cast(symbols, pending, type, parts[0], is_last)
     elif code == op.IF:
         test = to_int(parts[0])
         result = None if test is None else parts[1] if test.value else parts[2]
     elif code <= op.FOLDL:
-        result = _iterate(Bindings(world, draft), code, type, parts)
+        result = _iterate(Bindings(symbols, pending), code, type, parts)
     else:
-        result = fold_search(world, draft, operator, parts[0], is_last)
+        result = fold_search(symbols, pending, operator, parts[0], is_last)
     return make_operation(operator, type, parts) if result is None else result
 
 
@@ -410,51 +412,51 @@ def _apply(bindings: Bindings, name: Str, item: Value, body: Value) -> Value:
 
 def _map_dag(bindings: Bindings, name: Str, dag: Dag, body: Value) -> Value:
     head = _apply(bindings, name, dag.operator, body)
-    bindings.world.descend()
+    bindings.symbols.descend()
     parts = [
         _map_dag(bindings, name, arg, body)
         if isinstance(arg, Dag)
         else _apply(bindings, name, arg, body)
         for arg in dag.args
     ]
-    bindings.world.depth -= 1
+    bindings.symbols.depth -= 1
     return make_dag([*parts, head], dag.labels)
 
 
-def apply_pass(draft: PendingRecord, current: Pass) -> None:
+def apply_pass(pending: PendingRecord, current: Pass) -> None:
     """Substitute into a record, in place."""
-    if draft.name.mask & current.mask:
-        draft.name = substitute(draft.name, current)
-        require_string_name(draft)
-    values = draft.values
-    spend((len(values) >> 2) + OBJECT_STEPS * (len(draft.assertions) + len(draft.dumps)))
+    if pending.name.mask & current.mask:
+        pending.name = substitute(pending.name, current)
+        require_string_name(pending)
+    values = pending.values
+    spend((len(values) >> 2) + OBJECT_STEPS * (len(pending.assertions) + len(pending.dumps)))
     mask = current.mask
     for slot in range(len(values)):
         old = values[slot]
         if old.mask & mask:
             new = substitute(old, current)
             if new is not old:
-                values[slot] = _checked(draft, slot, new)
-    if draft.assertions:
-        draft.assertions = [substitute_assertion(each, current) for each in draft.assertions]
-    if draft.dumps:
-        draft.dumps = [
-            Dump(each.location, substitute(each.message, current)) for each in draft.dumps
+                values[slot] = _checked(pending, slot, new)
+    if pending.assertions:
+        pending.assertions = [substitute_assertion(each, current) for each in pending.assertions]
+    if pending.dumps:
+        pending.dumps = [
+            Dump(each.location, substitute(each.message, current)) for each in pending.dumps
         ]
 
 
-def require_string_name(draft: PendingRecord) -> None:
-    if draft.name.type is not STRING:
-        raise error_at(draft.locations, f"Record name '{draft.name.text()}' is not a string!")
+def require_string_name(pending: PendingRecord) -> None:
+    if pending.name.type is not STRING:
+        raise error_at(pending.locations, f"Record name '{pending.name.text()}' is not a string!")
 
 
-def _checked(draft: PendingRecord, slot: int, value: Value) -> Value:
-    field = draft.layout.fields[slot]
+def _checked(pending: PendingRecord, slot: int, value: Value) -> Value:
+    field = pending.layout.fields[slot]
     held = field_value(value, field.type)
     if held is None:
         shown = value.value if isinstance(value, Str) else value.text()
         raise error_at(
-            draft.locations,
+            pending.locations,
             f"Invalid value of type '{value.type.text}' found when setting field '{field.name}' "
             f"of type '{field.type.text}' after resolving references: {shown}\n",
         )
@@ -469,58 +471,58 @@ def substitute_assertion(assertion: Assertion, current: Pass) -> Assertion:
     return Assertion(assertion.location, condition, message)
 
 
-def run_checks(world: SymbolTable, draft: PendingRecord) -> None:
+def run_checks(symbols: SymbolTable, pending: PendingRecord) -> None:
     """A finished record's assertions and dumps."""
-    if not draft.assertions and not draft.dumps:
+    if not pending.assertions and not pending.dumps:
         return
-    last = LastPass(world, draft, None)
-    verdicts = [check_assertion(world, substitute_assertion(a, last)) for a in draft.assertions]
+    last = LastPass(symbols, pending, None)
+    verdicts = [check_assertion(symbols, substitute_assertion(a, last)) for a in pending.assertions]
     if not all(verdicts):
-        world.report(ERROR, draft.locations, "assertion failed in this record")
-    for dump in draft.dumps:
-        print_dump(world, Dump(dump.location, substitute(dump.message, last)))
+        symbols.report(ERROR, pending.locations, "assertion failed in this record")
+    for dump in pending.dumps:
+        print_dump(symbols, Dump(dump.location, substitute(dump.message, last)))
 
 
-def fold_instance(world: SymbolTable, instance: Instance) -> Value:
+def fold_instance(symbols: SymbolTable, instance: Instance) -> Value:
     """`Class<args>` as it is written: its record, unless an argument is open."""
     if instance.record is None and instance.mask & VARIABLES:
         return instance
-    return instantiate(world, instance)
+    return instantiate(symbols, instance)
 
 
-def instantiate(world: SymbolTable, instance: Instance) -> Record:
+def instantiate(symbols: SymbolTable, instance: Instance) -> Record:
     """The one record of `Class<args>`. The first statement to need it makes it."""
     record = instance.record
     if record is not None:
-        world.note(record)
+        symbols.note(record)
         return record
     name = ""
-    if REGISTRY.uses_placeholders:
+    if ACTIVE.state.uses_placeholders:
         name = PREFIX + placeholder(fingerprint(instance))
-        record = world.peek(name)
+        record = symbols.peek(name)
     if record is None:
-        world.descend()
-        record = _make_record(world, instance, world.take_number(name))
-        world.depth -= 1
+        symbols.descend()
+        record = _make_record(symbols, instance, symbols.take_number(name))
+        symbols.depth -= 1
     instance.record = record
     return record
 
 
-def _make_record(world: SymbolTable, instance: Instance, name: str) -> Record:
-    declared = instance.type.classes[0]
-    template = world.template_of(declared)
+def _make_record(symbols: SymbolTable, instance: Instance, name: str) -> Record:
+    declared = instance.type._classes[0]
+    template = symbols.template_of(declared)
     template.is_copied = True
-    draft = world.new_draft(Str(name, False), instance.location, True)
-    draft.take_fields(template.body)
-    draft.assertions, draft.dumps = template.body.assertions, template.body.dumps
-    bindings = Bindings(world, draft)
+    pending = symbols.new_pending(Str(name, False), instance.location, True)
+    pending.take_fields(template.body)
+    pending.assertions, pending.dumps = template.body.assertions, template.body.dumps
+    bindings = Bindings(symbols, pending)
     for parameter in template.parameters:
         bindings.bind(parameter.name, parameter.default)
     for position, label in enumerate(instance.labels.names):
         bindings.values[template.parameter_index(label, position)] = instance.parts[position]
-    apply_pass(draft, bindings)
-    draft.lineage = NO_PARENTS.extended(declared)
-    apply_pass(draft, LastPass(world, draft, None))
-    record = world.define(draft, name)
-    run_checks(world, draft)
+    apply_pass(pending, bindings)
+    pending.lineage = empty_lineage().extended(declared)
+    apply_pass(pending, LastPass(symbols, pending, None))
+    record = symbols.define(pending, name)
+    run_checks(symbols, pending)
     return record

@@ -1,7 +1,8 @@
-"""All that statements have defined so far, and a note of what the current one reads and makes.
+"""The classes, defs and variables that statements have defined so far.
 
-A *symbol* is a 32-bit hash of something that a statement can depend on. Two things with one
-symbol only cause needless work.
+Every lookup is also noted in the `Outcome` of the statement that is being evaluated, so that an
+update can tell which statements an edit reaches. The note is a *dependency*: a 32-bit hash of a
+name and of what was asked about it. If two of those collide, a statement is evaluated needlessly.
 """
 
 from typing import Final, final
@@ -16,17 +17,17 @@ from tgbuild.records.anonymous import (
 )
 from tgbuild.records.budget import MESSAGE_STEPS, LimitError, spend, spend_on_text
 from tgbuild.records.evaluate.pending import PendingRecord, Template, output_size
-from tgbuild.records.interning import TABLE
 from tgbuild.records.shapes import forget_superclasses
+from tgbuild.records.state import ACTIVE, next_stamp
 from tgbuild.records.types import Class, Type, class_named, superclasses
-from tgbuild.records.values import REGISTRY, Record, Str, Value, record_named
+from tgbuild.records.values import Record, Str, Value, record_named
 from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location
 from tgbuild.syntax.limits import VALUE_DEPTH
 
-# What a symbol says about a name.
+# What a dependency says about a name.
 VALUE: Final = 0  # The def or global variable exists, with these parents or this value.
-FIELDS: Final = 1  # Some fields of the def. Which ones, the FIELD_NAME symbols say.
+FIELDS: Final = 1  # Some fields of the def. Which ones, the FIELD_NAME entries say.
 FIELD_NAME: Final = 2
 ALL_FIELDS: Final = 3
 TYPE: Final = 4  # The class, multiclass or type alias.
@@ -37,16 +38,16 @@ MEMBERS: Final = 7  # The defs in a defset, likewise.
 _HINTED_ERRORS: Final = 10  # Comparing a name with all others is slow, so later ones get no hint.
 
 
-def symbol(code: int, aspect: int) -> int:
+def dependency(code: int, aspect: int) -> int:
     return (code & 0x1FFFFFFF) << 3 | aspect
 
 
-def aspect_of(symbol: int) -> int:
-    return symbol & 7
+def aspect_of(dependency: int) -> int:
+    return dependency & 7
 
 
-def named_symbol(name: str, aspect: int) -> int:
-    return symbol(short_hash(name), aspect)
+def named_dependency(name: str, aspect: int) -> int:
+    return dependency(short_hash(name), aspect)
 
 
 class StartOverError(Exception):
@@ -62,7 +63,7 @@ class Outcome:
         self.position = position
         # A replay rebuilds a class, multiclass or block whose other effects are stored.
         self.is_replay = is_replay
-        self.stamp = TABLE.next_stamp()
+        self.stamp = next_stamp()
         self.reads: set[int] = set()
         self.records: list[Record] = []
         self.numbered: list[str] = []  # The placeholders that it used up, in order.
@@ -72,6 +73,15 @@ class Outcome:
         self.classes: list[str] = []
         self.variables: list[str] = []
         self.diagnostics: list[Diagnostic] = []
+
+
+@final
+class Global:
+    """A `defvar` at the top level, or a `defset`."""
+
+    def __init__(self, value: Value, position: int) -> None:
+        self.value = value
+        self.position = position  # Of its statement.
 
 
 @final
@@ -98,7 +108,7 @@ class Past:
         return []
 
     def restore_variable(self, name: str) -> None:
-        """Enter the global variable in the world, if its statement has been passed and kept."""
+        """Enter the global variable in the table, if its statement has been passed and kept."""
 
     def restore_type(self, name: str) -> None:
         """Likewise for a class, multiclass or type alias."""
@@ -114,12 +124,12 @@ class SymbolTable:
         self.classes: dict[str, Template] = {}
         self.multiclasses: dict[str, Template] = {}
         self.aliases: dict[str, tuple[Type, int]] = {}  # With the statement's position.
-        self.variables: dict[str, tuple[Value, int]] = {}
+        self.variables: dict[str, Global] = {}
         self.defs: list[Record] = []  # Those made in this process.
         self.field_places: dict[Record, list[Location]] = {}
         self.redeclared: set[str] = set()  # Classes that were declared before their definition.
         self._redeclarations: list[Redeclaration] = []  # In the order of their statements.
-        self.is_reusable = REGISTRY.uses_placeholders
+        self.is_reusable = ACTIVE.state.uses_placeholders
         self.error_count = 0
         self.depth = 0
         self._serial = 0
@@ -138,21 +148,21 @@ class SymbolTable:
             raise LimitError(f"evaluation recurses deeper than the limit of {VALUE_DEPTH}")
 
     def read(self, name: str, aspect: int) -> None:
-        self.outcome.reads.add(named_symbol(name, aspect))
+        self.outcome.reads.add(named_dependency(name, aspect))
 
     def next_serial(self) -> int:
         self._serial += 1
         return self._serial
 
-    def new_draft(self, name: Value, location: Location, unnamed: bool) -> PendingRecord:
-        draft = PendingRecord(name, [location], unnamed, self.next_serial())
+    def new_pending(self, name: Value, location: Location, unnamed: bool) -> PendingRecord:
+        pending = PendingRecord(name, [location], unnamed, self.next_serial())
         if self.keeps_field_places:
-            draft.field_places = []
-        return draft
+            pending.field_places = []
+        return pending
 
     def take_number(self, name: str) -> str:
         """Use up an anonymous number. `name` is what stands for it, if placeholders are on."""
-        if REGISTRY.uses_placeholders:
+        if ACTIVE.state.uses_placeholders:
             self.outcome.numbered.append(name[len(PREFIX) :])
             return name
         self._anonymous_count += 1
@@ -166,11 +176,11 @@ class SymbolTable:
         return self.take_number(PREFIX + placeholder(code))
 
     def peek(self, name: str) -> Record | None:
-        """The def of this name, noted if it exists. One who finds none goes on to define it."""
-        record = REGISTRY.records.get(name)
-        if record is None or record.position < 0:
+        """The def of this name. Its absence is not noted, since the caller then defines it."""
+        record = ACTIVE.state.records.get(name)
+        if record is None or record._position < 0:
             record = self.past.record(name)
-        if record is None or record.position > self.outcome.position:
+        if record is None or record._position > self.outcome.position:
             return None
         self.note(record)
         return record
@@ -178,12 +188,12 @@ class SymbolTable:
     def note(self, record: Record) -> None:
         if record.stamp != self.outcome.stamp:
             record.stamp = self.outcome.stamp
-            self.outcome.reads.add(symbol(record.symbol, VALUE))
+            self.outcome.reads.add(dependency(record.key_hash, VALUE))
 
     def find_def(self, name: str) -> Record | None:
         record = self.peek(name)
         if record is None:
-            if REGISTRY.uses_placeholders and spells_number(name):
+            if ACTIVE.state.uses_placeholders and spells_number(name):
                 raise NumbersNeededError
             self.read(name, VALUE)
         return record
@@ -194,26 +204,25 @@ class SymbolTable:
             return record
         if name not in self.variables:
             self.past.restore_variable(name)
-        if name in self.variables:
-            value, position = self.variables[name]
-            if position <= self.outcome.position:
-                return value
-        return None
+        variable = self.variables.get(name)
+        if variable is None or variable.position > self.outcome.position:
+            return None
+        return variable.value
 
     def field_slot(self, record: Record, name: Str) -> int:
         outcome = self.outcome
-        if record.fields_stamp != outcome.stamp:
-            record.fields_stamp = outcome.stamp
-            outcome.reads.add(symbol(record.symbol, FIELDS))
+        if record._fields_stamp != outcome.stamp:
+            record._fields_stamp = outcome.stamp
+            outcome.reads.add(dependency(record.key_hash, FIELDS))
         if name.stamp != outcome.stamp:
             name.stamp = outcome.stamp
             self.read(name.value, FIELD_NAME)
-        return record.loaded().layout.slot(name.value)
+        return record._loaded()._layout.slot(name.value)
 
     def all_fields(self, record: Record) -> list[Value]:
         self.note(record)
-        self.outcome.reads.add(symbol(record.symbol, ALL_FIELDS))
-        return record.all_values()
+        self.outcome.reads.add(dependency(record.key_hash, ALL_FIELDS))
+        return record._all_values()
 
     def defs_by_name(self) -> list[Record]:
         return sorted(self.defs, key=lambda record: record.key)
@@ -225,7 +234,7 @@ class SymbolTable:
         if template is None:
             return []
         spend(2 * len(self.defs))
-        fresh = [record for record in self.defs if record.lineage.includes(name)]
+        fresh = [record for record in self.defs if record._lineage.includes(name)]
         found = [each for each in fresh + self.past.derived(name) if self.peek(each.key)]
         spend(40 * len(found))
         if any(has_placeholder(record.key) for record in found):
@@ -275,38 +284,42 @@ class SymbolTable:
             self.read(name, TYPE)
         return template
 
-    def record_of(self, draft: PendingRecord, name: str) -> Record:
-        """The record that a draft is becoming. Lookups do not find it until it is defined."""
+    def record_of(self, pending: PendingRecord, name: str) -> Record:
+        """The record that a pending one is becoming. Lookups do not find it until it is defined."""
         if self.outcome.is_replay:
             raise StartOverError
         record = record_named(name)
-        record.attach(draft.layout, draft.lineage, draft.unnamed)
-        record.values = draft.values
-        record.places = draft.locations
-        record.row = draft.serial
+        record._attach(pending.layout, pending.lineage, pending.unnamed)
+        record._values = pending.values
+        record._places = pending.locations
+        record._row = pending.serial
         return record
 
-    def define(self, draft: PendingRecord, name: str) -> Record:
-        draft.spend_on_output()
-        record = self.record_of(draft, name)
-        record.position = self.outcome.position
+    def define(self, pending: PendingRecord, name: str) -> Record:
+        pending.spend_on_output()
+        record = self.record_of(pending, name)
+        record._position = self.outcome.position
         self.outcome.records.append(record)
         self.defs.append(record)
-        if draft.field_places is not None:
-            self.field_places[record] = draft.field_places
+        if pending.field_places is not None:
+            self.field_places[record] = pending.field_places
         return record
+
+    def locations(self, record: Record) -> list[Location]:
+        """Where a def is written, then each `defm` that led to it."""
+        return record._locations()
 
     def field_place(self, name: str, field: str) -> Location | None:
         """Where a def's field was declared or last set, if such places are kept."""
         record = record_named(name)
-        slot = record.layout.slot(field)
+        slot = record._layout.slot(field)
         return (
             self.field_places[record][slot] if slot >= 0 and record in self.field_places else None
         )
 
     def define_variable(self, name: str, value: Value) -> None:
         spend_on_text(output_size(value))
-        self.variables[name] = (value, self.outcome.position)
+        self.variables[name] = Global(value, self.outcome.position)
         self.outcome.variables.append(name)
 
     def declare_class(self, template: Template, earlier: Template | None) -> None:
@@ -353,6 +366,6 @@ class SymbolTable:
     def recount_superclasses(self) -> None:
         """Check every record against the limit, after a class that they derive from got parents."""
         spend(len(self.defs))
-        lineages = {record.lineage for record in self.defs}
+        lineages = {record._lineage for record in self.defs}
         for lineage in lineages | {template.body.lineage for template in self.classes.values()}:
             superclasses(lineage.parents)

@@ -78,11 +78,11 @@ class Arguments:
 
 
 class ValueReader:
-    def __init__(self, world: SymbolTable, statement: int) -> None:
-        self.world = world
+    def __init__(self, symbols: SymbolTable, statement: int) -> None:
+        self.symbols = symbols
         self.statement = statement
         self.scope: Scope = TOP_LEVEL
-        self.draft: PendingRecord | None = None  # The record that the value is part of.
+        self.pending: PendingRecord | None = None  # The record that the value is part of.
         self.open_class: Template | None = None
         self.open_multiclass: Template | None = None
 
@@ -95,7 +95,7 @@ class ValueReader:
         return error
 
     def folded(self, code: int, type: Type, parts: list[Value]) -> Value:
-        return fold(self.world, self.draft, operator(code), type, parts)
+        return fold(self.symbols, self.pending, operator(code), type, parts)
 
     def operation(self, node: Node, expected: Type | None) -> Value:
         raise NotImplementedError
@@ -118,7 +118,7 @@ class ValueReader:
             if not 0 <= width <= BIT_WIDTH:
                 raise self.error(inner.start, _WIDTH)
             return types.bits_of(width)
-        alias = self.world.find_alias(inner.word)
+        alias = self.symbols.find_alias(inner.word)
         if alias is not None:
             return alias
         try:
@@ -127,13 +127,13 @@ class ValueReader:
             raise error.also("unknown class name") from None
 
     def find_class(self, name: Node) -> Template:
-        template = self.world.find_class(name.word)
+        template = self.symbols.find_class(name.word)
         if template is not None:
             return template
         message = f"Couldn't find class '{name.word}'"
-        if self.world.find_multiclass(name.word) is not None:
+        if self.symbols.find_multiclass(name.word) is not None:
             message += f". Use 'defm' if you meant to use multiclass '{name.word}'"
-        raise self.error(name.start, message, name.end).hinting(name.word, self.world.names(TYPE))
+        raise self.error(name.start, message, name.end).hinting(name.word, self.symbols.names(TYPE))
 
     def value(self, node: Node, expected: Type | None = None, is_name: bool = False) -> Value:
         """`expected` only guides lists and some operators. In a name, a global is plain text."""
@@ -173,15 +173,15 @@ class ValueReader:
         name = node.word
         found = self.scope.find(name)
         if found is None:
-            found = make_str(name) if is_name else self.world.find_global(name)
+            found = make_str(name) if is_name else self.symbols.find_global(name)
         if found is not None:
             return found
-        draft = self.draft
+        pending = self.pending
         is_def = self.open_class is None and self.open_multiclass is None
-        if draft is not None and is_def and draft.name is make_str(name):
-            return make_operation(operator(op.CAST), draft.lineage.type, [draft.name])
+        if pending is not None and is_def and pending.name is make_str(name):
+            return make_operation(operator(op.CAST), pending.lineage.type, [pending.name])
         error = self.error(node.start, f"Variable not defined: '{name}'", node.end)
-        raise error.hinting(name, self.scope.names() + self.world.names(VALUE))
+        raise error.hinting(name, self.scope.names() + self.symbols.names(VALUE))
 
     def _dag(self, node: Node) -> Value:
         head = node.children[0].leftmost()
@@ -199,12 +199,12 @@ class ValueReader:
 
     def _field(self, record: Value, name: Node) -> Value:
         field = make_str(name.word)
-        type = field_type(self.world, record, field)
+        type = field_type(self.symbols, record, field)
         if type is None:
             message = f"Cannot access field '{name.word}' of value '{record.text()}'"
-            layouts = [self.world.template_of(each).body.layout for each in record.type.classes]
+            layouts = [self.symbols.template_of(each).body.layout for each in record.type._classes]
             if isinstance(record, Record):
-                layouts = [record.layout]
+                layouts = [record._layout]
             known = [each.name for layout in layouts for each in layout.own_fields()]
             raise self.error(name.start, message).hinting(name.word, known)
         return self.folded(op.FIELD, type, [record, field])
@@ -310,13 +310,13 @@ class ValueReader:
         return list(range(start, stop + step, step))
 
     def _bound(self, node: Node, value: Value | None, complaint: str) -> int:
-        draft, self.draft = self.draft, None
+        pending, self.pending = self.pending, None
         try:
             value = value or self.value(node)
         except ReadError as error:
             raise error.also(complaint) from None
         finally:
-            self.draft = draft
+            self.pending = pending
         if not isinstance(value, Int):
             raise self.error(node.end, complaint)
         if value.value < 0:
@@ -374,16 +374,16 @@ class ValueReader:
 
     def _instance(self, node: Node) -> Value:
         name = node.children[0]
-        template = self.world.find_class(name.word)
+        template = self.symbols.find_class(name.word)
         if template is None:
             error = self.error(node.start, f"Expected a class name, got '{name.word}'", name.end)
-            raise error.hinting(name.word, self.world.names(TYPE))
+            raise error.hinting(name.word, self.symbols.names(TYPE))
         arguments = self.arguments(node.children[1], template, True)
         self.complete(arguments, template, node)
         labels = make_labels(None, arguments.labels)
         location = Location(self.statement, node.start, True)
         instance = make_instance(types.type_named(name.word), arguments.values, labels, location)
-        return fold_instance(self.world, instance)
+        return fold_instance(self.symbols, instance)
 
     def arguments(self, node: Node | None, template: Template, is_cast: bool) -> Arguments:
         arguments = Arguments()

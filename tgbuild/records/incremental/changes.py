@@ -1,4 +1,4 @@
-"""How the new evaluation differs from the old one, at the statement that both have reached."""
+"""Tracks what differs between the old evaluation and the new one, as both are walked."""
 
 from array import array
 from typing import final
@@ -21,20 +21,20 @@ class Changes:
     def is_empty(self) -> bool:
         return not self._counts
 
-    def add(self, symbol: int) -> None:
-        self._counts[symbol] = self._counts.get(symbol, 0) + 1
+    def add(self, dependency: int) -> None:
+        self._counts[dependency] = self._counts.get(dependency, 0) + 1
         self.version += 1
 
-    def replace(self, subject: str, symbols: list[int]) -> None:
+    def replace(self, subject: str, dependencies: list[int]) -> None:
         """Say anew what differs about a name. A def that comes back alike is no change."""
-        for symbol in self._by_subject.pop(subject, []):
-            self._counts[symbol] -= 1
-            if not self._counts[symbol]:
-                del self._counts[symbol]
-        if symbols:
-            self._by_subject[subject] = symbols
-        for symbol in symbols:
-            self.add(symbol)
+        for dependency in self._by_subject.pop(subject, []):
+            self._counts[dependency] -= 1
+            if not self._counts[dependency]:
+                del self._counts[dependency]
+        if dependencies:
+            self._by_subject[subject] = dependencies
+        for dependency in dependencies:
+            self.add(dependency)
 
     def may_reach(self, reads: "array[int]") -> bool:
         return not self._counts.keys().isdisjoint(reads)

@@ -1,55 +1,54 @@
-"""A run of statements' records as one blob.
+"""Stores the defs of a run of statements as one blob.
 
-A chunk's blob is the list
+A *chunk* is such a run: a few hundred consecutive statements and the defs that they made. It is
+the unit in which defs are stored, loaded and compared, so an edit rewrites only the chunks that it
+reaches. A def is a *row* of its chunk. The blob is the list
 
-    names       each record's key, in the order of creation
-    rows        four words for each record: its shape, its first cell, its statement, and, if its
-                name is just a number that this chunk uses up, 1 + that number's rank
-    shapes      [is it unnamed, its parents, `Lineage.code`, `Layout.code`]
+    names       each def's key, in the order of creation
+    columns     four arrays with a word for each def: its shape, its first cell, its statement,
+                and 0 or, if it is named by a number that this chunk uses up, 1 + that one's rank
+    shapes      see `Shape`
     numbered    for each statement, the placeholders that it used up, joined
     cells       a word for each cell; a field's is the index of its value in the pool
     pool        see value_pool.py
-    places      packed: [locations, each record's indices into those]
+    places      packed: [locations, each def's indices into those]
 
-A second blob, the *ledger*, has the symbols that each statement read, and last their union. It
-is apart so that a chunk's digest depends on its records alone.
+A second blob, the *ledger*, has the dependencies of each statement, and last their union. It is
+stored apart, so that a chunk's digest depends on its defs alone.
 """
 
 from array import array
 from bisect import bisect_left
-from typing import Any, Final, final
+from typing import Any, final
 
 from tgbuild.records.anonymous import PREFIX, WIDTH
 from tgbuild.records.evaluate.symbol_table import Outcome
 from tgbuild.records.incremental.value_pool import PoolReader, PoolWriter, words_of
-from tgbuild.records.required_fields import is_blank
+from tgbuild.records.required_fields import lacks_value
 from tgbuild.records.shapes import Layout, Lineage, layout_named, lineage_of
-from tgbuild.records.tracking import BLANKS_CELL, FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
+from tgbuild.records.state import ACTIVE
+from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL, VALUELESS_CELL
 from tgbuild.records.types import NO_TYPE
-from tgbuild.records.values import Record, Shelf, Value, record_named
+from tgbuild.records.values import Record, RecordStorage, Value, record_named
 from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.diagnostics import Location, unpack_location
 
 
 @final
-class _CellCounter:
-    def __init__(self) -> None:
-        self.next = 0
-
-
-_CELLS: Final = _CellCounter()
-
-
-@final
 class Shape:
-    def __init__(self, parts: Any) -> None:
-        self.unnamed: bool = parts[0]
-        self.parents: list[str] = parts[1]
-        self.superclasses: str = parts[2]
-        self.fields: str = parts[3]
+    """What the defs of one kind have in common."""
+
+    def __init__(self, unnamed: bool, parents: list[str], superclasses: str, fields: str) -> None:
+        self.unnamed = unnamed
+        self.parents = parents
+        self.superclasses = superclasses  # As `Lineage.code` gives them.
+        self.fields = fields  # As `Layout.code` gives them.
         self._layout: Layout | None = None
         self._lineage: Lineage | None = None
+
+    def packed(self) -> list[object]:
+        return [self.unnamed, self.parents, self.superclasses, self.fields]
 
     def layout(self) -> Layout:
         if self._layout is None:
@@ -63,9 +62,9 @@ class Shape:
 
     def has_lineage_of(self, record: Record) -> bool:
         return (
-            self.unnamed == record.unnamed
-            and self.lineage() is record.lineage
-            and self.superclasses == record.lineage.code()
+            self.unnamed == record._unnamed
+            and self.lineage() is record._lineage
+            and self.superclasses == record._lineage.code()
         )
 
 
@@ -74,14 +73,14 @@ class Content:
     """A chunk's blob, decoded no further than it is used."""
 
     def __init__(self, payload: bytes) -> None:
-        names, rows, shapes, numbered, cells, pool, places = unpack(payload)
+        names, columns, shapes, numbered, cells, pool, places = unpack(payload)
         self.names: list[str] = names
-        table: list[int] = array("I", rows).tolist()
-        self._shape_of = table[0::4]
-        self.first_cells = table[1::4]
-        self.statements = table[2::4]
-        self.own_ranks = table[3::4]
-        self._shapes = [Shape(each) for each in shapes]
+        shape_of, first_cells, statements, own_ranks = columns
+        self._shape_of = _numbers(shape_of)
+        self.first_cells = _numbers(first_cells)
+        self.statements = _numbers(statements)
+        self.own_ranks = _numbers(own_ranks)
+        self._shapes = [Shape(*each) for each in shapes]
         self.numbered: list[str] = numbered
         self._cells = memoryview(cells).cast("I")
         self._packed_pool: list[bytes] = pool
@@ -139,26 +138,30 @@ class Content:
         if record is None:
             return list(range(FIRST_FIELD_CELL + layout.size))
         changed = [] if shape.has_lineage_of(record) else [LINEAGE_CELL]
-        is_same_layout = shape.fields == record.layout.code()
+        is_same_layout = shape.fields == record._layout.code()
         if not is_same_layout:
             changed.append(LAYOUT_CELL)
         first = self.first_cells[row] + FIRST_FIELD_CELL
-        has_same_blanks = is_same_layout
+        lacks_same_values = is_same_layout
         for slot in range(layout.size):
             new_slot = slot
             if not is_same_layout:
                 field = layout.fields[slot]
-                new_slot = record.layout.slot(field.name)
-                if new_slot >= 0 and record.layout.fields[new_slot].type is not field.type:
+                new_slot = record._layout.slot(field.name)
+                if new_slot >= 0 and record._layout.fields[new_slot].type is not field.type:
                     new_slot = -1
-            if new_slot < 0 or record.at(new_slot) is not self.value(first + slot):
+            if new_slot < 0 or record._at(new_slot) is not self.value(first + slot):
                 changed.append(FIRST_FIELD_CELL + slot)
-                if has_same_blanks:
-                    old, new = self.value(first + slot), record.at(slot)
-                    has_same_blanks = is_blank(old) == is_blank(new)
-        if not has_same_blanks:
-            changed.append(BLANKS_CELL)
+                if lacks_same_values:
+                    old, new = self.value(first + slot), record._at(slot)
+                    lacks_same_values = lacks_value(old) == lacks_value(new)
+        if not lacks_same_values:
+            changed.append(VALUELESS_CELL)
         return changed
+
+
+def _numbers(words: bytes) -> list[int]:
+    return array("I", words).tolist()
 
 
 def _split(placeholders: str) -> list[str]:
@@ -166,27 +169,50 @@ def _split(placeholders: str) -> list[str]:
 
 
 @final
-class Chunk(Shelf):
+class Chunk(RecordStorage):
     """What a snapshot knows of a chunk without loading it."""
 
-    def __init__(self, store: Store, summary: Any) -> None:
+    def __init__(
+        self,
+        store: Store,
+        digest: bytes,
+        ledger_digest: bytes,
+        statement_count: int,
+        is_closed: bool,
+        cell_count: int,
+        number_count: int,
+        classes: str,
+        hashes: bytes,
+    ) -> None:
         self._store = store
-        self.summary = summary
-        self.digest: bytes = summary[0]
-        self._ledger_digest: bytes = summary[1]
-        self.statement_count: int = summary[2]
-        self.is_closed: bool = summary[3]  # Its last statement ends a chunk wherever it stands.
-        self.cell_count: int = summary[4]
-        self.number_count: int = summary[5]
-        self.classes: str = summary[6]  # That its records derive from, as in `Lineage.code`.
+        self.digest = digest
+        self._ledger_digest = ledger_digest
+        self.statement_count = statement_count
+        self.is_closed = is_closed  # Its last statement ends a chunk wherever it stands.
+        self.cell_count = cell_count
+        self.number_count = number_count
+        self.classes = classes  # That its records derive from, as in `Lineage.code`.
         # Of its records' keys, and of the placeholders that are not in the key of one of those.
-        self.hashes: bytes = summary[7]
-        self.base = _CELLS.next
-        _CELLS.next += self.cell_count
+        self.hashes = hashes
+        self.base = ACTIVE.state.cell_count  # The number of its first cell.
+        ACTIVE.state.cell_count += cell_count
         self.first_statement = 0
         self.first_number = 0
         self._content: Content | None = None
         self._ledger: list[bytes] | None = None
+
+    def summary(self) -> list[object]:
+        """The arguments that make it again, after the store."""
+        return [
+            self.digest,
+            self._ledger_digest,
+            self.statement_count,
+            self.is_closed,
+            self.cell_count,
+            self.number_count,
+            self.classes,
+            self.hashes,
+        ]
 
     def content(self) -> Content:
         content = self._content
@@ -195,7 +221,7 @@ class Chunk(Shelf):
         return content
 
     def reads(self, statement: int) -> "array[int]":
-        """The symbols that a statement read. With -1, those that any did."""
+        """The dependencies that a statement read. With -1, those that any did."""
         if self._ledger is None:
             self._ledger = unpack(self._store.get(self._ledger_digest))
         assert self._ledger is not None
@@ -212,9 +238,9 @@ class Chunk(Shelf):
         record = record_named(content.names[row])
         if record.type is NO_TYPE:
             shape = content.shape(row)
-            record.attach(shape.layout(), shape.lineage(), shape.unnamed)
-            record.shelf, record.row = self, row
-            record.base = self.base + content.first_cells[row]
+            record._attach(shape.layout(), shape.lineage(), shape.unnamed)
+            record._storage, record._row = self, row
+            record._base = self.base + content.first_cells[row]
         return record
 
 
@@ -222,8 +248,11 @@ class Chunk(Shelf):
 class _ChunkWriter:
     def __init__(self) -> None:
         self.records: list[Record] = []
-        self.rows: list[int] = []
-        self.shapes: list[list[Any]] = []
+        self.shape_of: list[int] = []
+        self.first_cells: list[int] = []
+        self.statements: list[int] = []
+        self.own_ranks: list[int] = []
+        self.shapes: list[Shape] = []
         self.cells: list[int] = []
         self.pool = PoolWriter()
         self.places: list[list[int]] = []
@@ -232,30 +261,31 @@ class _ChunkWriter:
         self._location_indices: dict[Location, int] = {}
 
     def add(self, record: Record, statement: int, rank: int) -> None:
-        self.rows.append(self._shape(record))
-        self.rows.append(len(self.cells))
-        self.rows.append(statement)
-        self.rows.append(rank)
+        self.shape_of.append(self._shape(record))
+        self.first_cells.append(len(self.cells))
+        self.statements.append(statement)
+        self.own_ranks.append(rank)
         self.records.append(record)
-        self.places.append([self._location(each) for each in record.locations()])
+        self.places.append([self._location(each) for each in record._locations()])
         cells, pool = self.cells, self.pool
         for _ in range(FIRST_FIELD_CELL):
             cells.append(0)
-        for value in record.all_values():
+        for value in record._all_values():
             cells.append(pool.add(value))
 
     def _shape(self, record: Record) -> int:
         if self.records:
             last = self.records[-1]
-            is_alike = last.layout is record.layout and last.lineage is record.lineage
-            if is_alike and last.unnamed == record.unnamed:
-                return self.rows[-4]
-        key = (record.unnamed, record.lineage, record.layout.code())
+            is_alike = last._layout is record._layout and last._lineage is record._lineage
+            if is_alike and last._unnamed == record._unnamed:
+                return self.shape_of[-1]
+        fields = record._layout.code()
+        key = (record._unnamed, record._lineage, fields)
         index = self._shape_indices.get(key, -1)
         if index < 0:
             index = self._shape_indices[key] = len(self.shapes)
-            parents = [parent.name for parent in record.lineage.parents]
-            self.shapes.append([record.unnamed, parents, record.lineage.code(), key[2]])
+            parents = [parent.name for parent in record._lineage.parents]
+            self.shapes.append(Shape(record._unnamed, parents, record._lineage.code(), fields))
         return index
 
     def _location(self, location: Location) -> int:
@@ -270,7 +300,7 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
     """Store the statements' records, which from then on belong to the new chunk."""
     for outcome in outcomes:
         for record in outcome.records:
-            record.values, record.places = record.all_values(), record.locations()
+            record._values, record._places = record._all_values(), record._locations()
     placeholders = [each for outcome in outcomes for each in outcome.numbered]
     ranks = {PREFIX + each: rank + 1 for rank, each in enumerate(placeholders)}
     writer = _ChunkWriter()
@@ -278,31 +308,36 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
         for record in outcome.records:
             writer.add(record, statement, ranks.pop(record.key, 0))
     names = [record.key for record in writer.records]
+    columns = [writer.shape_of, writer.first_cells, writer.statements, writer.own_ranks]
     content = [
         names,
-        words_of(writer.rows),
-        writer.shapes,
+        [words_of(column) for column in columns],
+        [shape.packed() for shape in writer.shapes],
         ["".join(outcome.numbered) for outcome in outcomes],
         words_of(writer.cells),
         writer.pool.packed(),
         pack([writer.locations, writer.places]),
     ]
-    classes = sorted({name for shape in writer.shapes for name in shape[2].split()})
-    hashes = [record.symbol for record in writer.records]
+    classes = sorted({name for shape in writer.shapes for name in shape.superclasses.split()})
+    hashes = [record.key_hash for record in writer.records]
     hashes.extend([short_hash(name[len(PREFIX) :]) for name in ranks])
-    summary = [
-        store.put(pack(content)),
-        store.put(pack(_ledger(outcomes))),
-        len(outcomes),
-        is_closed,
-        len(writer.cells),
-        len(placeholders),
-        f" {' '.join(classes)} ",
-        array("Q", hashes).tobytes(),
-    ]
-    chunk = Chunk(store, summary)
+    chunk = Chunk(
+        store,
+        digest=store.put(pack(content)),
+        ledger_digest=store.put(pack(_ledger(outcomes))),
+        statement_count=len(outcomes),
+        is_closed=is_closed,
+        cell_count=len(writer.cells),
+        number_count=len(placeholders),
+        classes=f" {' '.join(classes)} ",
+        hashes=array("Q", hashes).tobytes(),
+    )
     for row, record in enumerate(writer.records):
-        record.shelf, record.row, record.base = chunk, row, chunk.base + writer.rows[4 * row + 1]
+        record._storage, record._row, record._base = (
+            chunk,
+            row,
+            chunk.base + writer.first_cells[row],
+        )
     return chunk
 
 

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from typing import Final, final
 
 from tgbuild.records.incremental.chunks import Chunk, Content, Shape
-from tgbuild.records.incremental.snapshot import Snapshot, load_snapshot
-from tgbuild.records.required_fields import is_blank
-from tgbuild.records.tracking import BLANKS_CELL, FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
+from tgbuild.records.incremental.snapshot import Snapshot
+from tgbuild.records.required_fields import lacks_value
+from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL, VALUELESS_CELL
 from tgbuild.records.values import Bit, Bits, ListValue, Record, Value
-from tgbuild.store.files import Store
-from tgbuild.store.hashing import code_digest, digest_of
-from tgbuild.syntax.inputs import Input
 
 ADDED: Final = "added"
 REMOVED: Final = "removed"
@@ -43,16 +40,16 @@ class Relevance:
         self._verdicts: dict[str, bool] = {}
 
     def counts_cell(self, shape: Shape, cell: int, record: Record) -> bool:
-        if cell == BLANKS_CELL:
+        if cell == VALUELESS_CELL:
             return False  # The cell of the field itself tells.
         if cell < FIRST_FIELD_CELL or " Instruction " not in shape.superclasses:
             return True
-        if record.layout.slot(self._read_whole) >= 0:
+        if record._layout.slot(self._read_whole) >= 0:
             return True
         name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
-        slot = record.layout.slot(name)
+        slot = record._layout.slot(name)
         # A field that is fetched and not used still has to have a value.
-        return name not in self._unread_fields or slot < 0 or is_blank(record.at(slot))
+        return name not in self._unread_fields or slot < 0 or lacks_value(record._at(slot))
 
     def counts(self, shape: Shape) -> bool:
         if shape.superclasses not in self._verdicts:
@@ -72,12 +69,6 @@ class Difference:
         self.new = new  # For a pattern that came or went, its source and its result.
 
 
-def snapshot_of(store: Store, source: Input, statements: bytes) -> Snapshot | None:
-    """The stored evaluation of the statements with this digest."""
-    family = digest_of(code_digest("records"), source.warns_of_unused)
-    return load_snapshot(store, store.read(digest_of("snapshot", family, statements)))
-
-
 def cell_differences(
     content: Content, row: int, record: Record | None, cells: list[int]
 ) -> list[Difference]:
@@ -85,23 +76,23 @@ def cell_differences(
     key, shape = content.names[row], content.shape(row)
     if record is None:
         return [_whole_def(REMOVED, content, row)]
-    if BLANKS_CELL in cells:
-        cells = [cell for cell in content.differences(row, record) if cell != BLANKS_CELL]
+    if VALUELESS_CELL in cells:
+        cells = [cell for cell in content.differences(row, record) if cell != VALUELESS_CELL]
     found: list[Difference] = []
     for cell in cells:
         if cell == LINEAGE_CELL:
-            old, new = shape.superclasses.strip(), record.lineage.code().strip()
+            old, new = shape.superclasses.strip(), record._lineage.code().strip()
             found.append(Difference(CHANGED, key, "(superclasses)", old, new))
         elif cell == LAYOUT_CELL:
             before = {field.name for field in shape.layout().own_fields()}
-            after = {field.name for field in record.layout.own_fields()}
+            after = {field.name for field in record._layout.own_fields()}
             old, new = " ".join(sorted(before - after)), " ".join(sorted(after - before))
             found.append(Difference(CHANGED, key, "(fields)", old or "...", new or "..."))
         else:
             name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
-            slot = record.layout.slot(name)
+            slot = record._layout.slot(name)
             value = content.value(content.first_cells[row] + cell)
-            found.extend(_field_changes(key, name, value, record.at(slot) if slot >= 0 else None))
+            found.extend(_field_changes(key, name, value, record._at(slot) if slot >= 0 else None))
     return found
 
 

@@ -1,20 +1,17 @@
 """One walk over an input's statements, from nothing or from an earlier snapshot."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from tgbuild.records.anonymous import fill_in, has_placeholder
 from tgbuild.records.evaluate.evaluator import Evaluator
-from tgbuild.records.evaluate.expressions import forget_operators
 from tgbuild.records.evaluate.symbol_table import Outcome, StartOverError, SymbolTable
 from tgbuild.records.incremental.chunks import Chunk, write_chunk
 from tgbuild.records.incremental.class_summaries import SUMMARISED_BASE, ClassFields, summarise
 from tgbuild.records.incremental.reuse import Reuse
-from tgbuild.records.incremental.snapshot import Declarations, Snapshot
+from tgbuild.records.incremental.snapshot import Declarations, Snapshot, StoredVariable
 from tgbuild.records.incremental.value_pool import pack_value
-from tgbuild.records.interning import TABLE
-from tgbuild.records.shapes import forget_shapes
-from tgbuild.records.types import class_named, forget_classes
-from tgbuild.records.values import REGISTRY
+from tgbuild.records.state import ACTIVE
+from tgbuild.records.types import class_named
 from tgbuild.store.files import Store, pack
 from tgbuild.syntax.diagnostics import (
     Diagnostic,
@@ -27,29 +24,20 @@ from tgbuild.syntax.outline import Outline, Statement
 _CHUNK_WEIGHT: Final = 400  # Statements and records in a chunk, on average.
 
 
-def forget_values() -> None:
-    """Start on another input. No value, type or record from before may be used again."""
-    TABLE.clear()
-    REGISTRY.clear()
-    forget_classes()
-    forget_shapes()
-    forget_operators()
-
-
 @final
 class Evaluation:
-    def __init__(self, store: Store, outline: Outline, world: SymbolTable) -> None:
-        self.world = world
+    def __init__(self, store: Store, outline: Outline, symbols: SymbolTable) -> None:
+        self.symbols = symbols
         self.evaluated = 0
         self._store = store
         self._outline = outline
-        self._evaluator = Evaluator(store, outline, world)
+        self._evaluator = Evaluator(store, outline, symbols)
         self._reuse: Reuse | None = None
         self._outcomes: list[Outcome | None] = []  # None where a statement is kept.
 
     def start_from(self, old: Snapshot, twins: list[int]) -> None:
-        self.world.past = self._reuse = Reuse(old, twins, self._evaluator)
-        REGISTRY.library = old
+        self.symbols.past = self._reuse = Reuse(old, twins, self._evaluator)
+        ACTIVE.state.record_source = old
 
     def run(self) -> None:
         reuse = self._reuse
@@ -61,14 +49,14 @@ class Evaluation:
                 try:
                     outcome = self._evaluator.evaluate(statement)
                 finally:
-                    self._outcomes.append(self.world.outcome)
+                    self._outcomes.append(self.symbols.outcome)
                 self.evaluated += 1
                 if reuse is not None:
                     reuse.admit(statement, outcome)
             self._evaluator.finish()
         except TableGenError as error:
             raise RefusalError(self.messages(error.diagnostics)) from None
-        errors = self.world.error_count + self._outline.error_count
+        errors = self.symbols.error_count + self._outline.error_count
         if errors:
             raise RefusalError(self.messages([]), errors)
 
@@ -118,18 +106,19 @@ class Evaluation:
             said = self._diagnostics_at(statement.position)
             if said:
                 diagnostics[statement.key] = [each.packed() for each in said]
-        parts: list[Any] = [
-            self.world.is_reusable,
-            reuse is None,
-            self._outline.packed_keys(),
-            [chunk.summary for chunk in chunks],
-            diagnostics,
-            pack({n: [each.name for each in class_named(n).parents] for n in classes}),
-            declarations.packed(),
-            self._summaries(classes),
-        ]
-        snapshot = Snapshot(self._store.put(pack(parts)), parts, chunks)
-        snapshot.succeed(None if reuse is None else reuse.old)
+        hierarchy = {name: [each.name for each in class_named(name).parents] for name in classes}
+        snapshot = Snapshot(
+            chunks,
+            is_reusable=self.symbols.is_reusable,
+            is_pristine=reuse is None,
+            keys=self._outline.packed_keys(),
+            diagnostics=diagnostics,
+            hierarchy=pack(hierarchy),
+            declarations=declarations.packed(),
+            summaries=self._summaries(classes),
+        )
+        snapshot.save(self._store)
+        snapshot.take_over_from(None if reuse is None else reuse.old)
         return snapshot
 
     def _summaries(self, classes: list[str]) -> dict[str, ClassFields]:
@@ -138,7 +127,7 @@ class Evaluation:
         redone = {name for each in self._outcomes if each is not None for name in each.classes}
         base = class_named(SUMMARISED_BASE)
         return {
-            name: summarise(self.world.classes[name]) if name in redone else old[name]
+            name: summarise(self.symbols.classes[name]) if name in redone else old[name]
             for name in classes
             if len(class_named(name).parents) == 1
             and class_named(name).parents[0].derives_from(base)
@@ -184,9 +173,10 @@ class Evaluation:
 
     def _declarations(self) -> Declarations:
         reuse = self._reuse
-        world = self.world
+        symbols = self.symbols
         members = {key: names for key, names in self._evaluator.members.items() if names}
-        declarations = Declarations([{}, {}, members, sorted(world.redeclared), {}])
+        declarations = Declarations()
+        declarations.members, declarations.redeclared = members, sorted(symbols.redeclared)
         if reuse is not None:
             reuse.add_kept(declarations)
         for outcome in self._outcomes:
@@ -194,8 +184,8 @@ class Evaluation:
                 for name in outcome.types:
                     declarations.types.setdefault(name, []).append(outcome.key)
                 for name in outcome.variables:
-                    value = pack_value(world.variables[name][0])
-                    declarations.variables[name] = [outcome.key, value]
+                    value = pack_value(symbols.variables[name].value)
+                    declarations.variables[name] = StoredVariable(outcome.key, value)
                 for name in outcome.classes:
                     declarations.classes.setdefault(name, outcome.key)
         return declarations

@@ -26,19 +26,21 @@ from tgbuild.records.evaluate.symbol_table import (
     MEMBERS,
     TYPE,
     VALUE,
+    Global,
     Outcome,
     Past,
     StartOverError,
-    named_symbol,
-    symbol,
+    dependency,
+    named_dependency,
 )
 from tgbuild.records.incremental.changes import Changes
 from tgbuild.records.incremental.chunks import Chunk
 from tgbuild.records.incremental.snapshot import Declarations, Snapshot
 from tgbuild.records.incremental.value_pool import unpack_value
+from tgbuild.records.state import ACTIVE
 from tgbuild.records.tracking import FIRST_FIELD_CELL, LINEAGE_CELL
 from tgbuild.records.types import class_named
-from tgbuild.records.values import REGISTRY, Record, Value
+from tgbuild.records.values import Record, Value
 from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.outline import Statement
 from tgbuild.syntax.segments import PLAIN
@@ -76,7 +78,7 @@ class Reuse(Past):
         self.twins = twins
         self.declarations = old.declarations()
         self._evaluator = evaluator
-        self._world = evaluator.world
+        self._symbols = evaluator.symbols
         self._keys = old.statement_keys()
         self.chunks = [chunk for chunk in old.chunks for _ in range(chunk.statement_count)]
         self._placed = [-1] * len(self._keys)  # The new position of each old one that is kept.
@@ -94,7 +96,7 @@ class Reuse(Past):
                 self._types_of.setdefault(key, []).append(name)
         self._variables_of: dict[int, list[str]] = {}
         for name, entry in self.declarations.variables.items():
-            self._variables_of.setdefault(entry[0], []).append(name)
+            self._variables_of.setdefault(entry.statement, []).append(name)
         self._gone_variables: set[str] = set()
         # A class that is declared twice changes between the two, so it cannot be replayed late.
         self._eager = {
@@ -132,7 +134,7 @@ class Reuse(Past):
     def _replay_eagerly(self, statement: Statement) -> None:
         self._replayed.add(statement.key)
         self._evaluator.replay(statement)
-        if not self._world.is_reusable:
+        if not self._symbols.is_reusable:
             raise StartOverError
 
     def _is_reached(self, index: int) -> bool:
@@ -155,7 +157,7 @@ class Reuse(Past):
         for row in content.rows_of(index - chunk.first_statement):
             self._unsettled.add(content.names[row])
         for name in self._types_of.get(key, []):
-            self._changes.add(named_symbol(name, TYPE))
+            self._changes.add(named_dependency(name, TYPE))
             if key in self._eager and self.old.hierarchy().get(name):
                 self._keeps_more = False  # The class may get its parents elsewhere, or never.
         self._gone_variables.update(self._variables_of.get(key, []))
@@ -163,15 +165,15 @@ class Reuse(Past):
 
     def admit(self, statement: Statement, outcome: Outcome) -> None:
         """Take note of a statement that has been evaluated."""
-        if not self._world.is_reusable:
+        if not self._symbols.is_reusable:
             raise StartOverError
         changes = self._changes
         for record in outcome.records:
             self._unsettled.add(record.key)
         self._unsettled_variables.update(outcome.variables)
         for name in outcome.types:
-            changes.add(named_symbol(name, TYPE))
-            is_redeclared = name in self._world.redeclared
+            changes.add(named_dependency(name, TYPE))
+            is_redeclared = name in self._symbols.redeclared
             if is_redeclared and not self.kept.isdisjoint(self.declarations.types.get(name, [])):
                 raise StartOverError
         for name in outcome.classes:
@@ -179,22 +181,22 @@ class Reuse(Past):
             if self.old.hierarchy().get(name, parents) != parents:
                 self._keeps_more = False
         if statement.role != PLAIN:
-            changes.add(symbol(statement.key, BLOCK))
+            changes.add(dependency(statement.key, BLOCK))
         defset = statement.defset
         while defset is not None:
-            changes.add(symbol(defset.key, MEMBERS))
+            changes.add(dependency(defset.key, MEMBERS))
             defset = defset.defset
 
     def _settle(self) -> None:
         changes = self._changes
         comparable: list[tuple[Chunk, int, Record]] = []
         for name in self._unsettled:
-            record = REGISTRY.records.get(name)
-            if record is not None and record.position < 0:
+            record = ACTIVE.state.records.get(name)
+            if record is not None and record._position < 0:
                 record = None
             chunk = self.old.chunk_of(short_hash(name))
             row = -1 if chunk is None else chunk.content().row(name)
-            classes = "" if record is None else record.lineage.code()
+            classes = "" if record is None else record._lineage.code()
             if chunk is not None and row >= 0:
                 shape = chunk.content().shape(row)
                 owner = chunk.first_statement + chunk.content().statements[row]
@@ -207,14 +209,14 @@ class Reuse(Past):
                     classes += shape.superclasses
                     if record is not None:
                         changes.retyped.add(record)
-            symbols = [named_symbol(each, INSTANCES) for each in classes.split()]
-            changes.replace(name, [named_symbol(name, VALUE), *symbols])
+            dependencies = [named_dependency(each, INSTANCES) for each in classes.split()]
+            changes.replace(name, [named_dependency(name, VALUE), *dependencies])
         clear: set[Value] = set()
         for chunk, row, record in comparable:
             changes.replace(record.key, self._compare(chunk, row, record, clear))
         for name in self._unsettled_variables:
             is_alike = self._is_variable_alike(name, clear)
-            changes.replace(f"= {name}", [] if is_alike else [named_symbol(name, VALUE)])
+            changes.replace(f"= {name}", [] if is_alike else [named_dependency(name, VALUE)])
         self._unsettled.clear()
         self._unsettled_variables.clear()
 
@@ -224,20 +226,20 @@ class Reuse(Past):
         fields = chunk.content().shape(row).layout().fields
         names = [fields[cell - FIRST_FIELD_CELL].name for cell in cells if cell >= FIRST_FIELD_CELL]
         if changes.retyped:
-            for slot, field in enumerate(record.layout.own_fields()):
-                if changes.holds_retyped(record.at(slot), clear):
+            for slot, field in enumerate(record._layout.own_fields()):
+                if changes.holds_retyped(record._at(slot), clear):
                     names.append(field.name)
         assert LINEAGE_CELL not in cells
-        changes.field_names.update([named_symbol(name, FIELD_NAME) for name in names])
+        changes.field_names.update([named_dependency(name, FIELD_NAME) for name in names])
         if not cells and not names:
             return []
-        return [symbol(record.symbol, FIELDS), symbol(record.symbol, ALL_FIELDS)]
+        return [dependency(record.key_hash, FIELDS), dependency(record.key_hash, ALL_FIELDS)]
 
     def _is_variable_alike(self, name: str, clear: set[Value]) -> bool:
-        if name not in self._gone_variables or name not in self._world.variables:
+        if name not in self._gone_variables or name not in self._symbols.variables:
             return False
-        value = self._world.variables[name][0]
-        is_equal = value is unpack_value(self.declarations.variables[name][1])
+        value = self._symbols.variables[name].value
+        is_equal = value is unpack_value(self.declarations.variables[name].value)
         return is_equal and not self._changes.holds_retyped(value, clear)
 
     def record(self, name: str) -> Record | None:
@@ -250,7 +252,7 @@ class Reuse(Past):
         if position < 0:
             return None
         record = chunk.record(row)
-        record.position = position
+        record._position = position
         return record
 
     def derived(self, name: str) -> list[Record]:
@@ -268,7 +270,9 @@ class Reuse(Past):
             return [
                 name for name, keys in declarations.types.items() if not self.kept.isdisjoint(keys)
             ]
-        names = [name for name, entry in declarations.variables.items() if entry[0] in self.kept]
+        names = [
+            name for name, entry in declarations.variables.items() if entry.statement in self.kept
+        ]
         for chunk in self.old.chunks:
             content = chunk.content()
             for row, name in enumerate(content.names):
@@ -278,14 +282,14 @@ class Reuse(Past):
 
     def restore_variable(self, name: str) -> None:
         entry = self.declarations.variables.get(name)
-        statement = None if entry is None else self._kept_statement(entry[0])
+        statement = None if entry is None else self._kept_statement(entry.statement)
         if entry is not None and statement is not None:
-            self._world.variables[name] = (unpack_value(entry[1]), statement.position)
+            self._symbols.variables[name] = Global(unpack_value(entry.value), statement.position)
 
     def restore_type(self, name: str) -> None:
         for key in self.declarations.types.get(name, []):
             statement = self._kept_statement(key)
-            is_due = statement is not None and statement.position < self._world.outcome.position
+            is_due = statement is not None and statement.position < self._symbols.outcome.position
             if statement is not None and is_due and key not in self._replayed:
                 self._replayed.add(key)
                 self._evaluator.replay(statement)
@@ -312,6 +316,6 @@ class Reuse(Past):
             if remaining:
                 new.types[name] = remaining
         new.variables.update(
-            {name: each for name, each in old.variables.items() if each[0] in kept}
+            {name: each for name, each in old.variables.items() if each.statement in kept}
         )
         new.classes.update({name: key for name, key in old.classes.items() if key in kept})

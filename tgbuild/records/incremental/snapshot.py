@@ -1,15 +1,16 @@
-"""The stored result of evaluating one list of statements.
+"""Stores the result of evaluating one list of statements.
 
-Its blob is the list
+A *snapshot* is that result: the chunks that hold the defs, and what a later evaluation needs in
+order to start from them. Snapshots share the chunks in which they agree. The blob is a list of
+each chunk's summary (see `Chunk`), and then a list of
 
     is_reusable   whether a later evaluation may start from it
     is_pristine   whether it was evaluated from nothing
     keys          the statements' keys, as 64-bit words
-    chunks        a summary of each (see `Chunk`)
     diagnostics   by statement key: its warnings and notes
     hierarchy     packed: each class's parents
     declarations  packed: see `Declarations`
-    summaries     the fields of some classes: see `class_summaries`
+    summaries     the fields of some classes: see class_summaries.py
 """
 
 from array import array
@@ -19,7 +20,7 @@ from tgbuild.records.anonymous import PREFIX, fill_in
 from tgbuild.records.incremental.chunks import Chunk
 from tgbuild.records.incremental.class_summaries import ClassFields
 from tgbuild.records.types import class_named
-from tgbuild.records.values import Library, Record
+from tgbuild.records.values import Record, RecordSource
 from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import short_hash
 
@@ -29,32 +30,57 @@ class MissingRecordError(Exception):
 
 
 @final
-class Declarations:
-    """What statements define beside records. Statements are named by their keys."""
-
-    def __init__(self, parts: Any) -> None:
-        self.types: dict[str, list[int]] = parts[0]  # Classes, multiclasses and aliases.
-        self.variables: dict[str, list[Any]] = parts[1]  # [statement, packed value]
-        self.members: dict[int, list[str]] = parts[2]  # Of the statements inside a defset.
-        self.redeclared: list[str] = parts[3]
-        self.classes: dict[str, int] = parts[4]  # With the first statement that declares each.
-
-    def packed(self) -> bytes:
-        return pack([self.types, self.variables, self.members, self.redeclared, self.classes])
+class StoredVariable:
+    def __init__(self, statement: int, value: list[bytes]) -> None:
+        self.statement = statement
+        self.value = value  # As `pack_value` gives it.
 
 
 @final
-class Snapshot(Library):
-    def __init__(self, digest: bytes, parts: Any, chunks: list[Chunk]) -> None:
-        self.digest = digest
-        self.is_reusable: bool = parts[0]
-        self.is_pristine: bool = parts[1]
-        self.keys: bytes = parts[2]
+class Declarations:
+    """What statements define beside records. Statements are named by their keys."""
+
+    def __init__(self) -> None:
+        self.types: dict[str, list[int]] = {}  # Classes, multiclasses and aliases.
+        self.variables: dict[str, StoredVariable] = {}
+        self.members: dict[int, list[str]] = {}  # Of the statements inside a defset.
+        self.redeclared: list[str] = []
+        self.classes: dict[str, int] = {}  # With the first statement that declares each.
+
+    def packed(self) -> bytes:
+        variables = {name: [each.statement, each.value] for name, each in self.variables.items()}
+        return pack([self.types, variables, self.members, self.redeclared, self.classes])
+
+
+def _unpack_declarations(packed: bytes) -> Declarations:
+    found = Declarations()
+    found.types, variables, found.members, found.redeclared, found.classes = unpack(packed)
+    found.variables = {name: StoredVariable(*each) for name, each in variables.items()}
+    return found
+
+
+@final
+class Snapshot(RecordSource):
+    def __init__(
+        self,
+        chunks: list[Chunk],
+        is_reusable: bool,
+        is_pristine: bool,
+        keys: bytes,
+        diagnostics: dict[int, list[Any]],
+        hierarchy: bytes,
+        declarations: bytes,
+        summaries: dict[str, ClassFields],
+    ) -> None:
+        self.digest = b""  # It has one once it is saved or loaded.
         self.chunks = chunks
-        self.diagnostics: dict[int, list[Any]] = parts[4]
-        self._packed_hierarchy: bytes = parts[5]
-        self._packed_declarations: bytes = parts[6]
-        self.summaries: dict[str, ClassFields] = parts[7]
+        self.is_reusable = is_reusable
+        self.is_pristine = is_pristine
+        self.keys = keys
+        self.diagnostics = diagnostics
+        self._packed_hierarchy = hierarchy
+        self._packed_declarations = declarations
+        self.summaries = summaries
         self._hierarchy: dict[str, list[str]] | None = None
         self._index: dict[int, Chunk] | None = None
         self._knows_classes = False
@@ -64,11 +90,23 @@ class Snapshot(Library):
             statement += chunk.statement_count
             number += chunk.number_count
 
+    def save(self, store: Store) -> None:
+        rest = [
+            self.is_reusable,
+            self.is_pristine,
+            self.keys,
+            self.diagnostics,
+            self._packed_hierarchy,
+            self._packed_declarations,
+            self.summaries,
+        ]
+        self.digest = store.put(pack([[chunk.summary() for chunk in self.chunks], rest]))
+
     def statement_keys(self) -> list[int]:
         return array("Q", self.keys).tolist()
 
     def declarations(self) -> Declarations:
-        return Declarations(unpack(self._packed_declarations))
+        return _unpack_declarations(self._packed_declarations)
 
     def hierarchy(self) -> dict[str, list[str]]:
         if self._hierarchy is None:
@@ -84,8 +122,8 @@ class Snapshot(Library):
                 if parents:
                     class_named(name).set_parents([class_named(each) for each in parents])
 
-    def succeed(self, earlier: "Snapshot | None") -> None:
-        """Take over what this process knows from making this snapshot out of `earlier`."""
+    def take_over_from(self, earlier: "Snapshot | None") -> None:
+        """Keep the classes and the index that this process built while it updated `earlier`."""
         self._knows_classes = True
         if earlier is None or earlier._index is None:
             return
@@ -134,5 +172,7 @@ def load_snapshot(store: Store, digest: bytes | None) -> Snapshot | None:
     payload = None if digest is None else store.read(digest)
     if digest is None or payload is None:
         return None
-    parts = unpack(payload)
-    return Snapshot(digest, parts, [Chunk(store, summary) for summary in parts[3]])
+    summaries, rest = unpack(payload)
+    snapshot = Snapshot([Chunk(store, *summary) for summary in summaries], *rest)
+    snapshot.digest = digest
+    return snapshot

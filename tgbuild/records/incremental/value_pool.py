@@ -17,7 +17,8 @@ from tgbuild.records.evaluate.expressions import (
     make_variable,
     operator,
 )
-from tgbuild.records.interning import TABLE, Compound
+from tgbuild.records.interning import Compound
+from tgbuild.records.state import next_stamp
 from tgbuild.records.types import type_named
 from tgbuild.records.values import (
     ONE_BIT,
@@ -63,7 +64,7 @@ def words_of(numbers: list[int]) -> bytes:
 @final
 class PoolWriter:
     def __init__(self) -> None:
-        self._stamp = TABLE.next_stamp()
+        self._stamp = next_stamp()
         self._atoms: list[object] = []
         self._described: dict[object, int] = {}
         self._offsets: list[int] = []
@@ -135,9 +136,10 @@ class PoolWriter:
 @final
 class PoolReader:
     def __init__(self, packed: list[bytes]) -> None:
-        self._atoms: list[Any] = unpack(packed[0])
-        self._offsets = memoryview(packed[1]).cast("I")
-        self._words = memoryview(packed[2]).cast("I")
+        atoms, offsets, words = packed
+        self._atoms: list[Any] = unpack(atoms)
+        self._offsets = memoryview(offsets).cast("I")
+        self._words = memoryview(words).cast("I")
         self._values: list[Value | None] = [None] * len(self._offsets)
 
     def value(self, index: int) -> Value:
@@ -145,6 +147,9 @@ class PoolReader:
         if value is None:
             value = self._values[index] = self._decode(self._offsets[index])
         return value
+
+    def last(self) -> Value:
+        return self.value(len(self._values) - 1)
 
     def _decode(self, at: int) -> Value:
         words = self._words
@@ -165,18 +170,22 @@ class PoolReader:
 
 def _compound(tag: int, atom: Any, parts: list[Value]) -> Value:
     if tag == _DAG:
-        return make_dag(parts, make_labels(atom[0], atom[1]))
+        head, names = atom
+        return make_dag(parts, make_labels(head, names))
     if tag == _LIST:
         return make_list(parts, type_named(atom))
-    type = type_named(atom[0])
     if tag == _OPERATION:
-        subject = None if atom[2] is None else type_named(atom[2])
-        return make_operation(operator(atom[1], subject), type, parts)
+        type, code, written = atom
+        subject = None if written is None else type_named(written)
+        return make_operation(operator(code, subject), type_named(type), parts)
     if tag == _INSTANCE:
-        return make_instance(type, parts, make_labels(None, atom[1]), unpack_location(atom[2]))
+        type, names, location = atom
+        labels = make_labels(None, names)
+        return make_instance(type_named(type), parts, labels, unpack_location(location))
+    type, is_anonymous = atom
     name = parts[0]
     assert isinstance(name, Str)
-    return make_variable(name, type, atom[1])
+    return make_variable(name, type_named(type), is_anonymous)
 
 
 def pack_value(value: Value) -> list[bytes]:
@@ -186,4 +195,4 @@ def pack_value(value: Value) -> list[bytes]:
 
 
 def unpack_value(packed: list[bytes]) -> Value:
-    return PoolReader(packed).value(len(packed[1]) // 4 - 1)
+    return PoolReader(packed).last()
