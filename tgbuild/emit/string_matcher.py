@@ -45,7 +45,7 @@ def _add_tests(
     """The body of a `case`, for keys of one length that agree before position `start`."""
     key = cases[0].key
     fork = start
-    while fork < len(key) and all([case.key[fork] == key[fork] for case in cases]):
+    while fork < len(key) and all(case.key[fork] == key[fork] for case in cases):
         fork += 1
     if fork == start + 1:
         lines.append(f"{margin}if ({variable}[{start}] != '{key[start]}')\n{margin}  break;")
