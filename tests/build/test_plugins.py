@@ -1,6 +1,11 @@
 """Backends of one's own."""
 
+import shutil
+from pathlib import Path
+
 import pytest
+
+import tgbuild
 
 BACKEND = """\
 from wording import TITLE
@@ -55,6 +60,15 @@ def test_errors(custom, file, old, new, message):
     result = custom.run("tgbuild", "build")
     assert result.returncode == 1
     assert message in result.stderr
+
+
+def test_it_reruns_when_the_code_that_encodes_its_text_changes(custom):
+    shutil.copytree(Path(tgbuild.__file__).parent, custom.folder / "installed/tgbuild")
+    path = str(custom.folder / "installed")
+    custom.build(PYTHONPATH=path)
+    custom.edit("installed/tgbuild/build/native/plugins.py", "text).encode()", "text * 2).encode()")
+    assert "output" in custom.build(PYTHONPATH=path)["ran"]
+    assert custom.read("sizes.txt") == "Größe → anonymous_0=1µ" * 2
 
 
 def test_an_entry_point_makes_it_an_action(custom):
