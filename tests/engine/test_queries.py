@@ -10,6 +10,7 @@ from tgbuild.records.reporting import warning
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.tracking import Reads
 from tgbuild.records.values import UNSET, type_of
+from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.store.files import Store
 from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input
@@ -58,7 +59,9 @@ def ask(project):
         project.write("x.td", text)
         store, sources = Store(str(project.cache)), Sources(str(project.folder))
         outline = read_outline(store, sources, sources.file("x.td"), [], [])
-        input = open_input(store, sources, outline, Input("x.td", [], [], True), False)
+        input = open_input(
+            store, sources, outline, Input("x.td", [], [], True), DEFAULT_RELEASE, False
+        )
         engine = Engine(input, "", 1)
         reads = ACTIVE.state.reads = Reads()
         result = function(input.db)

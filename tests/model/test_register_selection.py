@@ -6,6 +6,7 @@ from tgbuild.engine.memo import Engine
 from tgbuild.model.hardware_modes import type_by_mode
 from tgbuild.model.registers import selection
 from tgbuild.records.loading import open_input
+from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.store.files import Store
 from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input
@@ -18,8 +19,9 @@ def db(project):
     store, sources = Store(str(project.cache)), Sources(str(project.folder))
     source = Input("Heron/Heron.td", ["Heron", "include"], [], True)
     outline = read_outline(store, sources, sources.file(source.root), source.folders, [])
-    database = Engine(open_input(store, sources, outline, source, False), "Heron", 1).db
-    return database
+    return Engine(
+        open_input(store, sources, outline, source, DEFAULT_RELEASE, False), "Heron", 1
+    ).db
 
 
 def named(db, name):

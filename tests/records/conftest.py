@@ -7,6 +7,7 @@ import pytest
 from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.evaluate.symbol_table import StartOverError
 from tgbuild.records.loading import evaluate_plainly, open_input
+from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.includes import read_outline
@@ -34,7 +35,7 @@ class Evaluations:
         source = Input(root, list(folders), [], True)
         sources, outline = self._outline(source)
         try:
-            input = open_input(self.store, sources, outline, source, is_pristine)
+            input = open_input(self.store, sources, outline, source, DEFAULT_RELEASE, is_pristine)
             messages = input.evaluation_messages()
         except RefusalError as refusal:
             return Evaluated(None, refusal.text)
@@ -48,7 +49,9 @@ class Evaluations:
     def from_nothing(self, root, folders=()):
         source = Input(root, list(folders), [], True)
         try:
-            evaluation = evaluate_plainly(self.store, self._outline(source)[1], source, False)
+            evaluation = evaluate_plainly(
+                self.store, self._outline(source)[1], source, DEFAULT_RELEASE, False
+            )
         except RefusalError as refusal:
             return Evaluated(None, refusal.text)
         records = sorted(evaluation.symbols.defs, key=lambda record: record._row)

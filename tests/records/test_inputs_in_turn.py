@@ -6,6 +6,7 @@ from tgbuild.emit.backends import backend_of
 from tgbuild.emit.request import Request
 from tgbuild.engine.memo import Engine
 from tgbuild.records.loading import open_input
+from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.store.files import Store
 from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input
@@ -19,7 +20,7 @@ def emitted(project, target, cache):
     source = Input(f"{target}/{target}.td", [target, "include"], [], True)
     store, sources = Store(str(project.folder / cache)), Sources(str(project.folder))
     outline = read_outline(store, sources, sources.file(source.root), source.folders, [])
-    engine = Engine(open_input(store, sources, outline, source, False), target, 1)
+    engine = Engine(open_input(store, sources, outline, source, DEFAULT_RELEASE, False), target, 1)
     request = Request(OPTIONS, source.root, "")
     emitters = [importlib.import_module(backend_of(action).module) for action in ACTIONS]
     return [b"".join(each.emit(engine.db, request).values()).decode() for each in emitters]

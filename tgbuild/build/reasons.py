@@ -32,7 +32,7 @@ def reasons_since(workspace: Workspace, job: Job, build: Build, in_full: bool) -
     reasons = ["its command line changed"] if build.call != job.portable_key else []
 
     def in_records(engine: Engine) -> list[str]:
-        old = snapshot_of(workspace.store, job.source, build.statements)
+        old = snapshot_of(workspace.store, job.source, engine.db.release, build.statements)
         if old is None:
             return []
         is_own = dispatcher.is_own(job)

@@ -1,7 +1,7 @@
 """Answers a query from the store if what it read still holds, and otherwise runs it.
 
-A call's key is a digest of tgbuild's code, the query's name and its arguments. The store keeps the
-call's last few runs under that key (see runs.py), and each result as a blob.
+A call's key is a digest of tgbuild's code, the release, the query's name and its arguments. The
+store keeps the call's last few runs under that key (see runs.py), and each result as a blob.
 """
 
 from collections.abc import Callable
@@ -65,7 +65,7 @@ class Engine:
         self.hits = 0  # How many were answered from the store.
         self.values: dict[bytes, object] = {}  # Results that were asked for by value.
         code = code_digest("emit")
-        self._prefix = digest_of(code, family)
+        self._prefix = digest_of(code, input.db.release.key, family)
         self._writer = TraceWriter(input)
         self._answers: dict[bytes, Answer] = {}
         self._verdicts: dict[bytes, bool] = {}

@@ -7,10 +7,10 @@ from typing import Final, NamedTuple
 
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.integers import signed
-from tgbuild.model.value_types import VALUE_TYPES, value_type
+from tgbuild.model.value_types import value_type, value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
-from tgbuild.records.required_fields import require
+from tgbuild.records.required_fields import require_fields_of
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
@@ -29,9 +29,9 @@ def hardware_modes(db: Database) -> list[Record]:
 def check_modes(db: Database) -> None:
     """Every backend with a target demands these fields."""
     for mode in hardware_modes(db):
-        require(mode, Record.records, ["Predicates"])
+        require_fields_of(mode, "HwMode")
     for select in db.derived("HwModeSelect"):
-        require(select, Record.records, ["Modes", "Objects"])
+        require_fields_of(select, "HwModeSelect")
 
 
 def mode_count(db: Database) -> int:
@@ -117,8 +117,8 @@ class TypeByMode(NamedTuple):
     def text(self) -> str:
         """`i32`, or `{(*:i32),(m1:i64)}`."""
         if self.is_simple():
-            return VALUE_TYPES[self.first_type()].name
-        parts = [f"({mode_label(mode)}:{VALUE_TYPES[t].name})" for mode, t in self.choices]
+            return value_types().facts[self.first_type()].name
+        parts = [f"({mode_label(mode)}:{value_types().facts[t].name})" for mode, t in self.choices]
         return "{" + ",".join(parts) + "}"
 
 

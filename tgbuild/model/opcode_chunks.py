@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query
-from tgbuild.model.instructions.generic_opcodes import GENERIC_OPCODES
 from tgbuild.model.opcodes import instruction_order
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
@@ -29,7 +28,7 @@ class OpcodeChunks(NamedTuple):
 @query
 def opcode_chunks(db: Database) -> OpcodeChunks:
     order = instruction_order(db)
-    first_real = bisect_left(order, True, len(GENERIC_OPCODES), key=_is_real)
+    first_real = bisect_left(order, True, len(db.release.generic_opcodes), key=_is_real)
     return OpcodeChunks(
         [Ref.of(db, chunk) for chunk in chunked(order[:first_real], 512)],
         [Ref.of(db, chunk) for chunk in chunked(order[first_real:], 512)],

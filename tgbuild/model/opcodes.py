@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query, shared
-from tgbuild.model.instructions.generic_opcodes import GENERIC_NAMESPACE, GENERIC_OPCODES
 from tgbuild.model.instructions.operands import checked_operands
 from tgbuild.records.anonymous import has_placeholder
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.releases.constants import GENERIC_NAMESPACE
 from tgbuild.store.codec import storable
 
 
@@ -57,11 +57,11 @@ def _has_own_opcode(instruction: Record) -> bool:
 def _opcode_keys(db: Database) -> list[str]:
     """The generic opcodes come first, then pseudos by name, then real instructions by name."""
     surveys = [ref.load() for ref in _surveys(db)]
-    for name in GENERIC_OPCODES:
+    for name in db.release.generic_opcodes:
         instruction_named(db, name)
     pseudos = [key for survey in surveys for key in survey.pseudos]
     real = [key for survey in surveys for key in survey.real]
-    return GENERIC_OPCODES + _by_name(db, pseudos) + _by_name(db, real)
+    return db.release.generic_opcodes + _by_name(db, pseudos) + _by_name(db, real)
 
 
 def _by_name(db: Database, keys: list[str]) -> list[str]:
@@ -93,6 +93,6 @@ def opcode_numbers(db: Database) -> dict[str, int]:
 def instruction_namespace(db: Database) -> str:
     """The namespace of the target's first own instruction, or "" if it has none."""
     keys = _opcode_keys(db)
-    if len(keys) == len(GENERIC_OPCODES):
+    if len(keys) == len(db.release.generic_opcodes):
         return ""
-    return instruction_named(db, keys[len(GENERIC_OPCODES)]).string("Namespace")
+    return instruction_named(db, keys[len(db.release.generic_opcodes)]).string("Namespace")

@@ -15,13 +15,15 @@ from tgbuild.records.probes import (
     Probes,
 )
 from tgbuild.records.values import Record
+from tgbuild.releases.release import Release
 from tgbuild.syntax.diagnostics import error_at
 from tgbuild.syntax.sources import as_path
 
 
 @final
 class Database:
-    def __init__(self, probes: Probes) -> None:
+    def __init__(self, probes: Probes, release: Release) -> None:
+        self.release = release  # It is part of every query's key, so reading it needs no note.
         self._probes = probes
 
     def derived(self, name: str) -> list[Record]:

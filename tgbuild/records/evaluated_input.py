@@ -9,6 +9,7 @@ from tgbuild.records.incremental.snapshot import Snapshot
 from tgbuild.records.incremental.value_pool import words_of
 from tgbuild.records.probes import Probes
 from tgbuild.records.values import end_evaluation
+from tgbuild.releases.release import Release
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import Diagnostic, unpack_diagnostic
 from tgbuild.syntax.outline import Outline
@@ -18,7 +19,13 @@ from tgbuild.syntax.sources import Sources
 @final
 class EvaluatedInput:
     def __init__(
-        self, store: Store, sources: Sources, outline: Outline, snapshot: Snapshot, evaluated: int
+        self,
+        store: Store,
+        sources: Sources,
+        outline: Outline,
+        release: Release,
+        snapshot: Snapshot,
+        evaluated: int,
     ) -> None:
         self.store = store
         self.snapshot = snapshot
@@ -26,7 +33,7 @@ class EvaluatedInput:
         self.evaluated = evaluated  # How many statements this process evaluated to get here.
         self.folder = sources.folder  # What relative paths start from.
         self.probes = Probes(sources, outline, snapshot)
-        self.db = Database(self.probes)  # All that a query is given.
+        self.db = Database(self.probes, release)  # All that a query is given.
         self._live = {chunk.digest for chunk in snapshot.chunks}
         self._changed_cells: dict[bytes, set[int] | None] = {}
         self._by_base = sorted(snapshot.chunks, key=lambda chunk: (chunk.base, chunk.cell_count))

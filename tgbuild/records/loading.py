@@ -10,6 +10,7 @@ from tgbuild.records.incremental.evaluation import Evaluation
 from tgbuild.records.incremental.reuse import find_twins
 from tgbuild.records.incremental.snapshot import Snapshot, load_snapshot
 from tgbuild.records.state import ACTIVE, begin_input
+from tgbuild.releases.release import Release
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax.inputs import Input
@@ -21,21 +22,26 @@ _LEAST_SHARE: Final = 0.2  # Below it, an update costs more than it saves.
 
 
 def evaluate_plainly(
-    store: Store, outline: Outline, source: Input, keeps_field_places: bool
+    store: Store, outline: Outline, source: Input, release: Release, keeps_field_places: bool
 ) -> Evaluation:
     """Evaluate everything, with the real anonymous numbers, and store nothing."""
-    begin_input(uses_placeholders=False)
+    begin_input(release, uses_placeholders=False)
     evaluation = Evaluation(store, outline, SymbolTable(source.warns_of_unused, keeps_field_places))
     evaluation.run()
     return evaluation
 
 
 def open_input(
-    store: Store, sources: Sources, outline: Outline, source: Input, is_pristine: bool
+    store: Store,
+    sources: Sources,
+    outline: Outline,
+    source: Input,
+    release: Release,
+    is_pristine: bool,
 ) -> EvaluatedInput:
     """With `is_pristine`, accept no snapshot that was updated from another."""
-    begin_input(uses_placeholders=False)
-    family, slot = _family(source), _slot(source, outline.digest())
+    begin_input(release, uses_placeholders=False)
+    family, slot = _family(source, release), _slot(source, release, outline.digest())
     # The latest snapshot of this input, of any in its folder, of its like in another worktree,
     # and of any at all.
     folder, name = os.path.split(source.root)
@@ -50,7 +56,9 @@ def open_input(
         try:
             snapshot = _stored(store, slot, is_pristine) if is_whole else None
             if snapshot is None:
-                evaluation = _evaluate(store, outline, source, [] if is_pristine else heads)
+                evaluation = _evaluate(
+                    store, outline, source, release, [] if is_pristine else heads
+                )
                 ACTIVE.state.uses_placeholders = False
                 snapshot, evaluated = evaluation.save(), evaluation.evaluated
                 for each in (slot, *heads[1:]):
@@ -59,21 +67,23 @@ def open_input(
             store.locks.release(lock)
     if store.read(heads[0]) != snapshot.digest:
         store.write(heads[0], snapshot.digest)
-    return EvaluatedInput(store, sources, outline, snapshot, evaluated)
+    return EvaluatedInput(store, sources, outline, release, snapshot, evaluated)
 
 
-def snapshot_of(store: Store, source: Input, statements: bytes) -> Snapshot | None:
+def snapshot_of(
+    store: Store, source: Input, release: Release, statements: bytes
+) -> Snapshot | None:
     """The stored evaluation of the statements with this digest."""
-    return _stored(store, _slot(source, statements), False)
+    return _stored(store, _slot(source, release, statements), False)
 
 
-def _family(source: Input) -> bytes:
+def _family(source: Input, release: Release) -> bytes:
     """Covers all that an evaluation depends on beside its statements."""
-    return digest_of(code_digest("records"), source.warns_of_unused)
+    return digest_of(code_digest("records"), release.key, source.warns_of_unused)
 
 
-def _slot(source: Input, statements: bytes) -> bytes:
-    return digest_of("snapshot", _family(source), statements)
+def _slot(source: Input, release: Release, statements: bytes) -> bytes:
+    return digest_of("snapshot", _family(source, release), statements)
 
 
 def _stored(store: Store, slot: bytes, is_pristine: bool) -> Snapshot | None:
@@ -81,18 +91,20 @@ def _stored(store: Store, slot: bytes, is_pristine: bool) -> Snapshot | None:
     return None if snapshot is None or (is_pristine and not snapshot.is_pristine) else snapshot
 
 
-def _evaluate(store: Store, outline: Outline, source: Input, heads: list[bytes]) -> Evaluation:
+def _evaluate(
+    store: Store, outline: Outline, source: Input, release: Release, heads: list[bytes]
+) -> Evaluation:
     try:
-        begin_input(uses_placeholders=True)
+        begin_input(release, uses_placeholders=True)
         old, twins = _closest(store, outline, heads)
         if old is not None:
             try:
                 return _with_placeholders(store, outline, source, old, twins)
             except StartOverError:
-                begin_input(uses_placeholders=True)
+                begin_input(release, uses_placeholders=True)
         return _with_placeholders(store, outline, source, None, [])
     except NumbersNeededError:
-        return evaluate_plainly(store, outline, source, False)
+        return evaluate_plainly(store, outline, source, release, False)
 
 
 def _closest(

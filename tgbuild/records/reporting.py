@@ -13,6 +13,11 @@ def fatal(record: Record | None, message: str) -> TableGenError:
     return TableGenError(_diagnostic(ERROR, record, message))
 
 
+def explained(failure: TableGenError, explanation: str) -> TableGenError:
+    """An error with a note of ours after it, so that its own line can stay llvm-tblgen's."""
+    return TableGenError(*failure.diagnostics, Diagnostic(NOTE, explanation))
+
+
 def fatal_note(record: Record | None, message: str) -> TableGenError:
     """A note to raise after an `error`. It ends the run."""
     return TableGenError(_diagnostic(NOTE, record, message))

@@ -5,10 +5,21 @@ Reading them in the usual way would make every edit to one run that backend agai
 """
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.tracking import VALUELESS_CELL
 from tgbuild.records.values import Bit, Bits, Dag, Int, ListValue, Record, Str, Value
+
+_READERS: Final[dict[str, Callable[[Record, str], object]]] = {
+    "bit": Record.bit,
+    "int": Record.integer,
+    "string": Record.string,
+    "def": Record.record,
+    "list": Record.items,
+    "list<int>": Record.integers,
+    "list<def>": Record.records,
+}
 
 
 def lacks_value(value: Value) -> bool:
@@ -16,6 +27,12 @@ def lacks_value(value: Value) -> bool:
     if isinstance(value, ListValue):
         return any(lacks_value(item) for item in value.items)
     return not isinstance(value, Bit | Int | Str | Record | Dag | Bits)
+
+
+def require_fields_of(record: Record, class_name: str) -> None:
+    """`require` all that the input's release demands of a class."""
+    for required in ACTIVE.state.release.required_fields[class_name]:
+        require(record, _READERS[required.type], required.names)
 
 
 def require(record: Record, read: Callable[[Record, str], object], fields: Sequence[str]) -> None:

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from tgbuild.records.compound_table import CompoundTable
 from tgbuild.records.tracking import Reads
+from tgbuild.releases.known import DEFAULT_RELEASE
+from tgbuild.releases.release import Release
 
 if TYPE_CHECKING:
     from tgbuild.records.regexes import Regex
@@ -23,7 +25,8 @@ UNLIMITED: Final = 1 << 60
 
 @final
 class InputState:
-    def __init__(self, uses_placeholders: bool) -> None:
+    def __init__(self, release: Release, uses_placeholders: bool) -> None:
+        self.release = release
         self.uses_placeholders = uses_placeholders  # See anonymous.py.
         self.is_evaluating = True
 
@@ -58,8 +61,9 @@ class InputState:
         self.reads = Reads()  # The running query's.
         self.ignored_reads = Reads()
         self.engine: object = None  # The layer above keeps its `Engine` here.
+        self.value_types: object = None  # The model keeps the release's `ValueTypes` here.
 
-    def release(self) -> None:
+    def close(self) -> None:
         """Break the cycles that hold most of the memory, since the cycle collector is off."""
         self.compounds.release()
         for record in self.records.values():
@@ -70,7 +74,7 @@ class InputState:
 @final
 class _Active:
     def __init__(self) -> None:
-        self.state = InputState(False)
+        self.state = InputState(DEFAULT_RELEASE, False)
         # This goes on counting across inputs, so that a stamp left on a constant is never valid.
         self.stamp = 0
 
@@ -78,9 +82,9 @@ class _Active:
 ACTIVE: Final = _Active()
 
 
-def begin_input(uses_placeholders: bool) -> None:
-    ACTIVE.state.release()
-    ACTIVE.state = InputState(uses_placeholders)
+def begin_input(release: Release, uses_placeholders: bool) -> None:
+    ACTIVE.state.close()
+    ACTIVE.state = InputState(release, uses_placeholders)
 
 
 def next_stamp() -> int:

@@ -20,6 +20,8 @@ from tgbuild.records.incremental.snapshot import Snapshot
 from tgbuild.records.loading import evaluate_plainly, open_input
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.tracking import Reads
+from tgbuild.releases.known import DEFAULT_RELEASE
+from tgbuild.releases.release import Release
 from tgbuild.store.hashing import code_digest
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, RefusalError, TableGenError
@@ -60,7 +62,13 @@ def output_call(engine: Engine, job: Job) -> Call:
 
 @final
 class Generator:
-    def __init__(self, reader: Reader, jobs: int) -> None:
+    def __init__(
+        self,
+        reader: Reader,
+        jobs: int,
+        release_of: Callable[[Input], Release] = lambda _: DEFAULT_RELEASE,
+    ) -> None:
+        self._release_of = release_of
         self._reader = reader
         self._store = reader.store
         self._jobs = jobs
@@ -96,7 +104,8 @@ class Generator:
         self._open.clear()
         outline = self._reader.outline(job.source)
         keeps_places = job.action == "print-detailed-records"
-        evaluation = evaluate_plainly(self._store, outline, job.source, keeps_places)
+        release = self._release_of(job.source)
+        evaluation = evaluate_plainly(self._store, outline, job.source, release, keeps_places)
         self._evaluated += evaluation.evaluated
         content = (
             importlib.import_module(module).emit(evaluation.symbols, outline).encode("latin-1")
@@ -107,18 +116,22 @@ class Generator:
         return result
 
     def _engine(self, source: Input, is_pristine: bool) -> Engine:
-        if source.key in self._refusals:
-            raise self._refusals[source.key]
-        engine = self._open.get(source.key)
+        release = self._release_of(source)
+        key = source.key + release.key
+        if key in self._refusals:
+            raise self._refusals[key]
+        engine = self._open.get(key)
         if engine is not None and engine is ACTIVE.state.engine and not is_pristine:
             return engine
         self._open.clear()
         outline = self._reader.outline(source)
         start = TIMELINE.now()
         try:
-            input = open_input(self._store, self._reader.sources, outline, source, is_pristine)
+            input = open_input(
+                self._store, self._reader.sources, outline, source, release, is_pristine
+            )
         except RefusalError as refusal:
-            self._refusals[source.key] = refusal
+            self._refusals[key] = refusal
             raise
         self._evaluated += input.evaluated
         hits = len(outline.statements) - input.evaluated
@@ -126,7 +139,7 @@ class Generator:
             "evaluate", start, {"input": source.root, "hits": hits, "misses": input.evaluated}
         )
         family = " ".join([target.key for target in input.db.derived_if_defined("Target")])
-        engine = self._open[source.key] = Engine(input, family, self._jobs)
+        engine = self._open[key] = Engine(input, family, self._jobs)
         return engine
 
     def _emit(self, job: Job, engine: Engine, may_run: bool) -> Result | None:
@@ -161,7 +174,10 @@ class Generator:
         if any(each.field for each in resolved):
             # Where each field was set is too much to store, so find out now.
             self._open.clear()
-            symbols = evaluate_plainly(self._store, input.outline, job.source, True).symbols
+            release = input.db.release
+            symbols = evaluate_plainly(
+                self._store, input.outline, job.source, release, True
+            ).symbols
             for each in resolved:
                 place = each.record and each.field and symbols.field_place(each.record, each.field)
                 each.locations = [place] if place else each.locations

@@ -6,7 +6,7 @@ from tgbuild.engine.queries import query
 from tgbuild.model.integers import signed
 from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.registers.catalog import qualified_register_names, register_catalog
-from tgbuild.model.value_types import VALUE_TYPES, ValueType, value_type
+from tgbuild.model.value_types import ValueType, value_type, value_types
 from tgbuild.records.database import Database
 from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.reporting import fatal, log
@@ -198,7 +198,7 @@ def _c_int(action: Record, field: str) -> int:
 
 
 def _type(record: Record) -> ValueType:
-    return VALUE_TYPES[value_type(record)]
+    return value_types().facts[value_type(record)]
 
 
 def _unknown(action: Record, kind: str) -> Exception:

@@ -12,8 +12,9 @@ from tgbuild.model.registers.selection import (
 )
 from tgbuild.model.subtarget_features import assembler_predicates
 from tgbuild.records.database import Database
-from tgbuild.records.reporting import fatal
+from tgbuild.records.reporting import explained, fatal
 from tgbuild.records.values import Bit, Bits, Dag, Int, Record, Value
+from tgbuild.syntax.diagnostics import TableGenError
 
 
 @final
@@ -108,7 +109,7 @@ class _FormReader:
         if self.used != len(self.form.written.args):
             raise self._miscount()
 
-    def _miscount(self) -> Exception:
+    def _miscount(self) -> TableGenError:
         name = self.form.instruction.key
         return fatal(self.record, f"Inst '{name}' and Dag operand count mismatch")
 
@@ -130,7 +131,7 @@ class _FormReader:
             )
         if operand.slot_count > 1:
             problem = "has a tied sub-operand, but a CompressPat can only skip a whole operand"
-            raise fatal(self.record, f"Operand '{operand.name}' {problem}")
+            raise explained(self._miscount(), f"Operand '{operand.name}' {problem}")
         leader = slots[operand.tied_slot()]
         slot = Slot(operand, operand.record, leader.value, leader.name)
         slot.repeats = leader.repeats

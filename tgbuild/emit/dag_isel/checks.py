@@ -21,7 +21,7 @@ from tgbuild.model.patterns.sd_nodes import (
     sd_node_named,
 )
 from tgbuild.model.patterns.tree import Node
-from tgbuild.model.value_types import VALUE_TYPES, value_type
+from tgbuild.model.value_types import value_type, value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -30,7 +30,6 @@ from tgbuild.syntax.limits import PATTERN_NODES
 
 _UP: Final = LETTERS[steps.MOVE_PARENT]
 _RECORD: Final = LETTERS[steps.RECORD]
-_TYPE_TESTS: Final = [LETTERS[steps.TYPE] + str(facts.number) for facts in VALUE_TYPES]
 _ANY_VALUE: Final = (
     symbols.UNSET_LEAF
     | symbols.REGISTER_CLASS_LIKE
@@ -49,6 +48,9 @@ class CheckWriter:
         self._mentioned: dict[str, Record] = mentioned
         self._deducer: Deducer = Deducer(db)
         self._opcode_tests: dict[SDNode, str] = {}
+        self._type_tests: list[str] = [
+            LETTERS[steps.TYPE] + str(t.number) for t in value_types().facts
+        ]
         self._condition_tests: dict[str, str] = {}
         # The uses of complex patterns in the current matcher, with the slots of their inputs.
         self._complex_uses: list[tuple[Node, ComplexPattern, int]] = []
@@ -93,7 +95,7 @@ class CheckWriter:
         result = 0
         while untested:
             if untested & 1:
-                test = _TYPE_TESTS[node.types[result].value_type]
+                test = self._type_tests[node.types[result].value_type]
                 builder.codes.append(f"{test}{DETAIL}{result}" if result else test)
             untested >>= 1
             result += 1
@@ -153,7 +155,7 @@ class CheckWriter:
                 raise UnselectableError("", message)
             self._complex_uses.append((node, matched, builder.named[node.name]))
         elif node.isa(symbols.CONSTANT_VECTOR):
-            is_scalable = VALUE_TYPES[node.value_type()].is_scalable_vector
+            is_scalable = value_types().facts[node.value_type()].is_scalable_vector
             self._root_opcode(builder, "splat_vector" if is_scalable else "build_vector", depth)
             builder.codes.append(
                 LETTERS[steps.ALL_ONES if key == "immAllOnesV" else steps.ALL_ZEROS]

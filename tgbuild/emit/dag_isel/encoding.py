@@ -5,7 +5,7 @@ from typing import Final, final
 from tgbuild.emit.dag_isel import steps
 from tgbuild.emit.dag_isel.steps import FIELD, LETTERS, Step, numbers_in
 from tgbuild.model.integers import unsigned
-from tgbuild.model.value_types import I8, I16, I32, I64, VALUE_TYPES
+from tgbuild.model.value_types import value_types
 
 LATE: Final = -1
 """The size of a line that needs the whole table to be spelled. Its text is then a step's code."""
@@ -117,22 +117,23 @@ class Encoder:
         return Piece(f"{text}{rest & 127}{comment},", size)
 
     def value_type(self, number: int) -> Piece:
-        name = VALUE_TYPES[number].enum_name
+        name = value_types().facts[number].enum_name
         if number < 128:
             return Piece(name + ",", 1)
         return self.unsigned(number).after(f"/*{name}*/" if self.comments else "", 0)
 
     def integer(self, value_type: int, value: Piece) -> Piece:
         """`OPC_EmitInteger`, for a value that is already spelled."""
-        if value_type in (I8, I16, I32, I64):
-            return value.after(f"OPC_EmitIntegerI{VALUE_TYPES[value_type].size}, ", 1)
+        table = value_types()
+        if value_type in (table.i8, table.i16, table.i32, table.i64):
+            return value.after(f"OPC_EmitIntegerI{value_types().facts[value_type].size}, ", 1)
         typed = self.value_type(value_type)
         return value.after(f"OPC_EmitInteger, {typed.text} ", 1 + typed.size)
 
     def register(self, value_type: int, name: str) -> Piece:
         """`OPC_EmitRegister`, for a register whose number fits a byte."""
-        if value_type in (I32, I64):
-            return Piece(f"OPC_EmitRegisterI{VALUE_TYPES[value_type].size}, {name},", 2)
+        if value_type in (value_types().i32, value_types().i64):
+            return Piece(f"OPC_EmitRegisterI{value_types().facts[value_type].size}, {name},", 2)
         typed = self.value_type(value_type)
         return Piece(f"OPC_EmitRegister, {typed.text}{name},", 2 + typed.size)
 
@@ -172,8 +173,8 @@ class Encoder:
         number = step.value_type
         if step.result:
             return self.value_type(number).after(f"{check}TypeRes, {step.result}, ", 2)
-        if number in (I32, I64):
-            return Piece(f"{check}TypeI{VALUE_TYPES[number].size},", 1)
+        if number in (value_types().i32, value_types().i64):
+            return Piece(f"{check}TypeI{value_types().facts[number].size},", 1)
         return self.value_type(number).after(check + "Type, ", 1)
 
     def _emission(self, step: Step) -> Piece:

@@ -22,15 +22,7 @@ from tgbuild.emit.dag_isel.steps import (
     Step,
 )
 from tgbuild.emit.dag_isel.trie import Fork, Path
-from tgbuild.model.value_types import (
-    CAPABILITY_TYPES,
-    CPTR,
-    INVALID,
-    IPTR,
-    OTHER,
-    PANY,
-    VALUE_TYPES,
-)
+from tgbuild.model.value_types import value_types
 
 
 def factor(alternatives: list[Path]) -> Path:
@@ -180,7 +172,7 @@ def _take_rivals(pending: list[Path]) -> list[list[Path]]:
 
 def _subject_of_equality(path: Path) -> int:
     head = path.head()
-    if head is None or not (head.kind == OPCODE or head.value_type == INVALID):
+    if head is None or not (head.kind == OPCODE or head.value_type == value_types().invalid):
         return -1
     return head.subject
 
@@ -226,7 +218,7 @@ def _all_test_types(paths: list[Path]) -> bool:
         if index < 0:
             return False
         test = path.steps[index]
-        if test.result != 0 or test.value_type in (IPTR, CPTR):
+        if test.result != 0 or test.value_type in (value_types().iptr, value_types().cptr):
             return False
     return True
 
@@ -236,7 +228,7 @@ def _excludes(one: Step, other: Step) -> bool:
     if one.subject < 0 or other.subject < 0:
         return False
     if one.subject == other.subject:
-        if one.kind == OPCODE or one.value_type == INVALID:
+        if one.kind == OPCODE or one.value_type == value_types().invalid:
             return True
         return _types_differ(one.value_type, other.value_type)
     if one.kind == OPCODE and other.kind == TYPE:
@@ -247,21 +239,28 @@ def _excludes(one: Step, other: Step) -> bool:
 def _opcode_excludes_type(opcode: Step, test: Step) -> bool:
     if test.result >= opcode.result:
         return True
-    return opcode.value_type != OTHER and _types_differ(opcode.value_type, test.value_type)
+    return opcode.value_type != value_types().other and _types_differ(
+        opcode.value_type, test.value_type
+    )
 
 
 def _types_differ(one: int, other: int) -> bool:
     """Whether no value has both types, of which either may be a pointer wildcard."""
     if one == other:
         return False
-    if one < CPTR and other < CPTR:
+    if max(one, other) < value_types().first_placeholder:
         return True
     return not (_covers(one, other) or _covers(other, one))
 
 
 def _covers(wildcard: int, number: int) -> bool:
-    if wildcard == PANY:
-        return number in (IPTR, CPTR) or _covers(IPTR, number) or _covers(CPTR, number)
-    if wildcard == IPTR:
-        return VALUE_TYPES[number].is_integer and not VALUE_TYPES[number].is_vector
-    return wildcard == CPTR and bool(CAPABILITY_TYPES >> number & 1)
+    table = value_types()
+    if wildcard == table.pany:
+        return (
+            number in (table.iptr, table.cptr)
+            or _covers(table.iptr, number)
+            or _covers(table.cptr, number)
+        )
+    if wildcard == table.iptr:
+        return table.facts[number].is_integer and not table.facts[number].is_vector
+    return wildcard == table.cptr and bool(table.capabilities >> number & 1)

@@ -10,7 +10,7 @@ from tgbuild.model.namespaces import enumerator
 from tgbuild.model.patterns.inference.default_operands import default_operands
 from tgbuild.model.patterns.instruction_facts import implicit_result_type, result_count
 from tgbuild.model.patterns.tree import Node
-from tgbuild.model.value_types import OTHER
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 
@@ -59,7 +59,7 @@ class Instructions:
 
 def typed_implicit_def(db: Database, instruction: Record) -> Record | None:
     """The implicitly defined register that a result node already has a type for."""
-    has_type = implicit_result_type(db, instruction) != OTHER
+    has_type = implicit_result_type(db, instruction) != value_types().other
     return implicit_defs(instruction)[0] if has_type else None
 
 

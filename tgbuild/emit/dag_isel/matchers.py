@@ -14,7 +14,7 @@ from tgbuild.model.patterns.pattern import Pattern, PatternChunk
 from tgbuild.model.patterns.storage.loading import load_patterns
 from tgbuild.model.patterns.symbols import INSTRUCTION
 from tgbuild.model.patterns.tree import Node
-from tgbuild.model.value_types import VALUE_TYPES
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
@@ -113,7 +113,7 @@ class _ChunkWriter:
 
     def _priority(self, pattern: Pattern) -> tuple[int, int, int, int, int]:
         """The fields of a `Priority`, as a plain tuple because that is faster to make."""
-        facts = VALUE_TYPES[pattern.source.value_type()]
+        facts = value_types().facts[pattern.source.value_type()]
         family = (2 if facts.is_vector else 0) + (1 if facts.is_floating_point else 0)
         self._cost = self._code_size = 0
         self._weigh(pattern.result)

@@ -24,7 +24,7 @@ from tgbuild.emit.dag_isel.steps import FIELD, LETTERS
 from tgbuild.model.integers import signed
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.tree import Node
-from tgbuild.model.value_types import GLUE, I32, OTHER, VALUE_TYPES
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -60,7 +60,11 @@ _NO_OPERANDS: Final[list[Part]] = []
 def value_count(types: list[int]) -> int:
     """How many results of a machine node get slots: those before its chain or its glue."""
     count = 0
-    while count < len(types) and types[count] != OTHER and types[count] != GLUE:
+    while (
+        count < len(types)
+        and types[count] != value_types().other
+        and types[count] != value_types().glue
+    ):
         count += 1
     return count
 
@@ -118,7 +122,9 @@ class Parts:
             return part
         numbered = record.record("RegClass") if leaf.isa(symbols.REGISTER_OPERAND) else record
         if numbered.isa("RegisterClass") or numbered.isa("SubRegIndex"):
-            return _constant(leaf, steps.EMIT_INTEGER, [str(I32), "", self._mention(numbered)])
+            return _constant(
+                leaf, steps.EMIT_INTEGER, [str(value_types().i32), "", self._mention(numbered)]
+            )
         return Part(DROPPED, leaf, 0, _NO_OPERANDS)
 
     def _operands(self, node: Node, instruction: Instruction, pattern: Record) -> list[Part]:
@@ -171,7 +177,7 @@ def _constant(leaf: Node, step: int, fields: list[str]) -> Part:
 
 def _integer(leaf: Node) -> Part:
     """In llvm-tblgen's sign extension, widths wrap at 64, and a type without one gives 0."""
-    size = VALUE_TYPES[leaf.value_type()].size
+    size = value_types().facts[leaf.value_type()].size
     value = signed(leaf.value, size % 64 or 64) if size else 0
     part = _constant(leaf, steps.EMIT_INTEGER, [str(leaf.value_type()), str(value)])
     part.remark = f" = {value}"

@@ -11,7 +11,7 @@ is its codes, each followed by `END`. Records appear as keys, and types as numbe
 
 from typing import Final, final
 
-from tgbuild.model.value_types import INVALID
+from tgbuild.model.value_types import value_types
 
 END: Final = "\x1c"
 REMARK: Final = "\x1d"
@@ -144,7 +144,8 @@ class Step:
         self.subject: int = -1
         if _EXCLUSIVE >> kind & 1:
             self.subject = (ALL_ONES if kind == ALL_ZEROS else kind) + KIND_COUNT * self.position
-        self.value_type: int = INVALID  # The type tested, or the one that an opcode implies.
+        # The type tested, or the one that an opcode implies.
+        self.value_type: int = value_types().invalid
         self.result: int = 0  # The result whose type is tested, or an opcode's result count.
         if kind in (TYPE, CHILD_TYPE):
             self.value_type = int(self.fields[0])

@@ -21,7 +21,7 @@ from tgbuild.model.registers.selection import (
     has_sub_class,
     register_class,
 )
-from tgbuild.model.value_types import VOID
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
@@ -94,7 +94,7 @@ class Examiner:
         shape = "".join(["r" if child.is_leaf else _CONSTANTS[child.key] for child in inputs])
         if shape not in _SHAPES:
             return "FastISel has no emitter for these kinds of operands"
-        result_type = source.value_type() if source.types else VOID
+        result_type = source.value_type() if source.types else value_types().void
         return Choice(
             pattern.record,
             shape,

@@ -6,7 +6,7 @@ from tgbuild.emit.fast_isel.choices import Choice
 from tgbuild.emit.fast_isel.table import ByOpcode, ByOperandType, ByResultType, Signature
 from tgbuild.model.patterns.inference.fragments import fragment_type
 from tgbuild.model.patterns.predicates import node_predicate
-from tgbuild.model.value_types import VALUE_TYPES
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -45,7 +45,7 @@ def _identifier(enumerator: str) -> str:
 
 
 def _type_name(value_type: int) -> str:
-    return VALUE_TYPES[value_type].enum_name
+    return value_types().facts[value_type].enum_name
 
 
 @final

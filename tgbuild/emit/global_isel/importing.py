@@ -1,6 +1,6 @@
 """Imports patterns, a chunk at a time."""
 
-from typing import Final, NamedTuple, final
+from typing import NamedTuple, final
 
 from tgbuild.emit.global_isel.bindings import Bindings
 from tgbuild.emit.global_isel.equivalents import check_equivalents
@@ -17,12 +17,10 @@ from tgbuild.model.patterns.catalog import pattern_chunks
 from tgbuild.model.patterns.pattern import Pattern, PatternChunk
 from tgbuild.model.patterns.storage.loading import load_patterns
 from tgbuild.model.patterns.tree import Node
-from tgbuild.model.value_types import TYPE_NUMBERS, VALUE_TYPES
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
-
-_IS_BFLOAT: Final = [facts.scalar == TYPE_NUMBERS["bf16"] for facts in VALUE_TYPES]
 
 
 @storable
@@ -141,7 +139,8 @@ def _exclusion(pattern: Pattern) -> str:
 
 
 def _has_bfloat(node: Node) -> bool:
+    table = value_types()
     for types in node.types:
-        if _IS_BFLOAT[types.value_type]:
+        if table.facts[types.value_type].scalar == table.bf16:
             return True
     return any(_has_bfloat(child) for child in node.children)

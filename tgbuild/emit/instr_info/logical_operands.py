@@ -6,7 +6,6 @@ from tgbuild.emit.c_syntax import elements
 from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.columns import SEPARATOR, column, finished, instruction_names, parts_of
 from tgbuild.engine.queries import query
-from tgbuild.model.instructions.generic_opcodes import GENERIC_OPCODES
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.target import target_name
@@ -47,7 +46,7 @@ def logical_operand_table(db: Database) -> bytes:
     target = target_name(db)
     names = instruction_names(db)
     labels: dict[str, list[str]] = {}
-    for number in range(len(GENERIC_OPCODES), len(names)):
+    for number in range(len(db.release.generic_opcodes), len(names)):
         if entries[number]:
             labels.setdefault(entries[number], []).append(f"  case {target}::{names[number]}:\n")
     body = in_namespace(f"llvm::{target}", _FUNCTIONS % _size_lookup(labels))

@@ -6,7 +6,6 @@ from tgbuild.emit.c_syntax import elements, smallest_unsigned
 from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.columns import SEPARATOR, column, finished, parts_of
 from tgbuild.engine.queries import query, shared
-from tgbuild.model.instructions.generic_opcodes import GENERIC_OPCODES
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.opcode_chunks import Chunk
@@ -20,13 +19,13 @@ _NO_NAME: Final = "NUM_OPERAND_NAMES"
 class _Tables:
     """Names and rows are numbered by first use. Row 0 is empty, and all generic opcodes have it."""
 
-    def __init__(self, signatures: list[str]) -> None:
+    def __init__(self, signatures: list[str], generic_count: int) -> None:
         self.names: dict[str, int] = {}
         self.rows: list[dict[str, int]] = [{}]  # The slot of each name.
-        self.row_numbers = [0] * len(GENERIC_OPCODES)
+        self.row_numbers = [0] * generic_count
         self.slot_limit = 1
         numbers = {"": 0, SEPARATOR: 0}
-        for signature in signatures[len(GENERIC_OPCODES) :]:
+        for signature in signatures[generic_count:]:
             if signature not in numbers:
                 numbers[signature] = len(self.rows)
                 self._add_row(parts_of(signature[1:]))
@@ -61,7 +60,7 @@ def named_operand_tables(db: Database) -> bytes:
     signatures = column(db, _signatures)
     if not any(signatures):
         return b""
-    tables = _Tables(signatures)
+    tables = _Tables(signatures, len(db.release.generic_opcodes))
     namespace = f"llvm::{instruction_namespace(db)}"
     functions = _row_lookup(tables) + _slot_lookup(tables) + _name_lookup(tables)
     text = guarded("GET_INSTRINFO_OPERAND_ENUM", in_namespace(namespace, _enum(tables)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from tgbuild.model.integers import unsigned
-from tgbuild.model.value_types import VALUE_TYPES, ValueType
+from tgbuild.model.value_types import ValueType, value_types
 
 _POINTER: Final = 0
 _SCALAR: Final = 1
@@ -44,12 +44,16 @@ def _convert(facts: ValueType) -> LowLevelType | None:
     return None
 
 
-_OF_VALUE_TYPES: Final = [_convert(facts) for facts in VALUE_TYPES]
+# Each release has `ValueType` objects of its own, so this serves them all.
+_CONVERTED: Final[dict[ValueType, LowLevelType | None]] = {}
 
 
 def low_level_type(value_type: int) -> LowLevelType | None:
     """The counterpart of a machine value type, if it has one."""
-    return _OF_VALUE_TYPES[value_type]
+    facts = value_types().facts[value_type]
+    if facts not in _CONVERTED:
+        _CONVERTED[facts] = _convert(facts)
+    return _CONVERTED[facts]
 
 
 def pointer_type(address_space: int, bits: int) -> LowLevelType:

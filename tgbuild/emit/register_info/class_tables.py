@@ -23,7 +23,7 @@ from tgbuild.model.registers.lanes import class_lanes
 from tgbuild.model.registers.matching import super_register_classes
 from tgbuild.model.registers.selection import register_namespace
 from tgbuild.model.registers.sub_registers.graph import index_names, sub_register_graph
-from tgbuild.model.value_types import OTHER, VALUE_TYPES
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 
 
@@ -37,12 +37,14 @@ def _type_table(db: Database) -> SequenceTable:
     """The types of every class in the first mode, then in the second, and so on."""
     types = [declared_types(db, source) for source in property_sources(db)]
     modes = range(mode_count(db))
-    return SequenceTable([_types_in_mode(own, mode) for mode in modes for own in types], OTHER)
+    return SequenceTable(
+        [_types_in_mode(own, mode) for mode in modes for own in types], value_types().other
+    )
 
 
 @query
 def type_lists(db: Database) -> str:
-    body = _type_table(db).render(lambda number: VALUE_TYPES[number].enum_name)
+    body = _type_table(db).render(lambda number: value_types().facts[number].enum_name)
     return f"\nstatic const MVT::SimpleValueType VTLists[] = {{\n{body}}};\n"
 
 

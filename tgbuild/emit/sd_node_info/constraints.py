@@ -6,7 +6,7 @@ from tgbuild.emit.sd_node_info.nodes import Constraint, Node
 from tgbuild.emit.sequence_table import SequenceTable
 from tgbuild.model.hardware_modes import DEFAULT_MODE
 from tgbuild.model.patterns.sd_nodes import CONSTRAINT_CLASSES, IS_TYPE
-from tgbuild.model.value_types import INVALID, VALUE_TYPES
+from tgbuild.model.value_types import value_types
 
 # It sorts first, and fills a table that would be empty.
 _DUMMY: Final = Constraint(0, IS_TYPE, 0, ())
@@ -35,7 +35,7 @@ class ConstraintTables:
             f"  /* {offset} */ {''.join([f'{_choice(mode, t)}, ' for mode, t in types])}\n"
             for types, offset in self._type_offsets.items()
         ]
-        by_mode = "".join(rows) or f"  /* dummy */ {_choice(DEFAULT_MODE, INVALID)}\n"
+        by_mode = "".join(rows) or f"  /* dummy */ {_choice(DEFAULT_MODE, value_types().invalid)}\n"
         return f"""static const VTByHwModePair {target}VTByHwModeTable[] = {{
 {by_mode}}};
 
@@ -49,10 +49,11 @@ static const SDTypeConstraint {target}SDTypeConstraints[] = {{
         if types in self._type_offsets:
             where = f"{len(types)}, {self._type_offsets[types]}"
         else:
-            where = f"0, {VALUE_TYPES[dict(types).get(DEFAULT_MODE, INVALID)].enum_name}"
+            only = dict(types).get(DEFAULT_MODE, value_types().invalid)
+            where = f"0, {value_types().facts[only].enum_name}"
         kind = CONSTRAINT_CLASSES[constraint.kind].name
         return f"{{{kind}, {constraint.operand}, {constraint.other}, {where}}}"
 
 
 def _choice(mode: int, number: int) -> str:
-    return f"{{{mode}, {VALUE_TYPES[number].enum_name}}}"
+    return f"{{{mode}, {value_types().facts[number].enum_name}}}"

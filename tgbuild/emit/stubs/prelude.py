@@ -7,8 +7,8 @@ an instruction or more, and, unless the backend never looks at registers, a `Reg
 import re
 from typing import Final
 
-from tgbuild.model.instructions.generic_opcodes import GENERIC_NAMESPACE, GENERIC_OPCODES
 from tgbuild.records.database import Database
+from tgbuild.releases.constants import GENERIC_NAMESPACE
 from tgbuild.store.hashing import package_file
 
 # The bits that llvm-tblgen reads of every instruction. In a stub they are all false at first.
@@ -41,7 +41,9 @@ def stub_prelude(
     )
     flags = "".join(f"  bit {flag} = false;\n" for flag in _INSTRUCTION_FLAGS.split())
     opcodes = "".join(
-        f"def {name} : GenericOpcode;\n" for name in GENERIC_OPCODES if name not in own_opcodes
+        f"def {name} : GenericOpcode;\n"
+        for name in db.release.generic_opcodes
+        if name not in own_opcodes
     )
     return f"""\
 {classes}

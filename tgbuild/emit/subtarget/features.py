@@ -1,6 +1,6 @@
 """The tables of subtarget features and of processors."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from tgbuild.emit.c_syntax import boolean
 from tgbuild.emit.guards import in_namespace
@@ -21,8 +21,6 @@ from tgbuild.records.reporting import fatal, warning
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
-_MASK_BITS: Final = 6 * 64
-
 
 @storable
 class Table(NamedTuple):
@@ -42,7 +40,7 @@ class Features(NamedTuple):
 def features(db: Database) -> Features:
     target = target_name(db)
     records = db.derived("SubtargetFeature")
-    if len(records) >= _MASK_BITS:
+    if len(records) >= 64 * db.release.feature_words:
         raise fatal(None, "Too many subtarget features! Bump MAX_SUBTARGET_FEATURES.")
     return Features(
         _enumeration(target, records),
@@ -87,7 +85,7 @@ def _feature_numbers(db: Database) -> dict[Record, int]:
 def _mask(db: Database, members: list[Record]) -> str:
     numbers = _feature_numbers(db)
     mask = mask_of([numbers[member] for member in members])
-    words = [f"{unsigned(mask >> shift, 64):#x}ULL, " for shift in range(0, _MASK_BITS, 64)]
+    words = [f"{unsigned(mask >> 64 * n, 64):#x}ULL, " for n in range(db.release.feature_words)]
     return "{ { { " + "".join(words) + "} } }"
 
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple, final
 
 from tgbuild.engine.queries import query
-from tgbuild.model.instructions.generic_opcodes import GENERIC_NAMESPACE
 from tgbuild.model.target import instruction_set
 from tgbuild.records.database import Database
 from tgbuild.records.evaluate.conversions import is_complete
 from tgbuild.records.evaluate.expressions import BIT_OF, Operation, Variable
 from tgbuild.records.values import ONE_BIT, Int, Record, Value
+from tgbuild.releases.constants import GENERIC_NAMESPACE
 
 
 @final

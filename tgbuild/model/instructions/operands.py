@@ -1,7 +1,5 @@
 """Reads an instruction's `OutOperandList`, `InOperandList` and `Constraints`."""
 
-from typing import Final
-
 from tgbuild.engine.queries import shared
 from tgbuild.model.instructions.constraints import apply_constraints
 from tgbuild.model.instructions.flags import check_fields
@@ -13,10 +11,8 @@ from tgbuild.model.instructions.operand_list import (
 )
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
-from tgbuild.records.required_fields import require
+from tgbuild.records.required_fields import require_fields_of
 from tgbuild.records.values import UNSET, Dag, Record, Value
-
-_REQUIRED_STRINGS: Final = ["PrintMethod", "OperandType", "OperandNamespace", "EncoderMethod"]
 
 
 def checked_operands(db: Database, instruction: Record) -> OperandList:
@@ -101,7 +97,7 @@ def _operand_record(entry: Value) -> Record:
 
 def _parts(record: Record) -> Dag | None:
     if record.isa("RegisterOperand") or record.isa("Operand"):
-        require(record, Record.string, _REQUIRED_STRINGS)
+        require_fields_of(record, "Operand")
     if record.isa("RegisterOperand"):
         return None
     if record.isa("Operand"):

@@ -5,7 +5,7 @@ from tgbuild.model.hardware_modes import DEFAULT_MODE
 from tgbuild.model.instructions.flags import implicit_defs
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.registers.selection import register_types
-from tgbuild.model.value_types import OTHER
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.values import Dag, ListValue, Record, Value
 
@@ -66,16 +66,16 @@ def _destination_name(destination: Value, name: str | None) -> str:
 
 
 def implicit_result_type(db: Database, instruction: Record) -> int:
-    """The type of the first register in `Defs`, if it has just one; otherwise `OTHER`."""
+    """The type of the first register in `Defs`, if it has just one; otherwise `Other`."""
     registers = implicit_defs(instruction)
-    return _only_type(db, registers[0]) if registers else OTHER
+    return _only_type(db, registers[0]) if registers else value_types().other
 
 
 @shared
 def _only_type(db: Database, register: Record) -> int:
     types = register_types(db, register)
     only = types[0].in_mode(DEFAULT_MODE) if len(types) == 1 and types[0].is_simple() else None
-    return OTHER if only is None else only
+    return value_types().other if only is None else only
 
 
 def has_default(operand: Record) -> bool:

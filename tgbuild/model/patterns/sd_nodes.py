@@ -6,10 +6,10 @@ from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import type_by_mode
 from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.patterns.type_sets import UNKNOWN, TypeSet, any_of
-from tgbuild.model.value_types import IPTR, OTHER, VALUE_TYPES, VOID
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
-from tgbuild.records.required_fields import require
+from tgbuild.records.required_fields import require_fields_of
 from tgbuild.records.values import Bit, Record
 
 # Properties, as bits of a mask.
@@ -103,7 +103,8 @@ class SDNode:
         self.operand_count: int = signed(profile.integer("NumOperands"), 32)  # Negative for any.
         self.properties: int = operator_properties(record)
         self.constraints: list[TypeConstraint] = []
-        self.known_type: int = OTHER  # The type that a constraint fixes for a result, if any.
+        # The type that a constraint fixes for a result, if any.
+        self.known_type: int = value_types().other
 
 
 @final
@@ -154,7 +155,7 @@ def complex_pattern(db: Database, record: Record) -> ComplexPattern:
 @shared
 def sd_node(db: Database, record: Record) -> SDNode:
     node = SDNode(record)
-    require(record, Record.bit, ["IsStrictFP"])
+    require_fields_of(record, "SDNode")
     if not all(isinstance(bit, Bit) for bit in record.bits("TSFlags").bits):
         raise fatal(record, "Invalid TSFlags")
     for entry in record.record("TypeProfile").records("Constraints"):
@@ -175,10 +176,10 @@ def _known_type(node: SDNode) -> int:
     for constraint in node.constraints:
         if constraint.operand < node.result_count:
             if constraint.kind == IS_POINTER:
-                return IPTR
+                return value_types().iptr
             if constraint.kind == IS_TYPE and constraint.types.is_simple:
                 return constraint.types.value_type
-    return OTHER
+    return value_types().other
 
 
 @shared
@@ -196,9 +197,9 @@ def _constraint(db: Database, record: Record) -> TypeConstraint:
 def _constraint_types(db: Database, record: Record, kind: int) -> TypeSet:
     given = type_by_mode(db, record.record("VT"))
     for _, number in given.choices:
-        facts = VALUE_TYPES[number]
+        facts = value_types().facts[number]
         if kind == IS_TYPE:
-            if number == VOID:
+            if number == value_types().void:
                 raise fatal(record, "Cannot use 'Void' as type to SDTCisVT")
         elif facts.is_vector:
             raise fatal(record, "Cannot use vector type as SDTCVecEltisVT")

@@ -10,7 +10,7 @@ from tgbuild.model.patterns.symbols import (
     Symbol,
 )
 from tgbuild.model.patterns.type_sets import TypeSet
-from tgbuild.model.value_types import OTHER
+from tgbuild.model.value_types import value_types
 from tgbuild.records.values import Record
 
 
@@ -117,8 +117,8 @@ class Node:
         return self.symbol.traits & traits != 0
 
     def value_type(self, result: int = 0) -> int:
-        """The type of a result; `OTHER` if there is no such result."""
-        return self.types[result].value_type if result < len(self.types) else OTHER
+        """The type of a result; `Other` if there is no such result."""
+        return self.types[result].value_type if result < len(self.types) else value_types().other
 
     def slot_count(self) -> int:
         """How many operands of a machine instruction this node stands for."""
@@ -137,7 +137,7 @@ class Node:
         total = (5 if self.isa(INTEGER) else 3) + (1 if self.marks.calls else 0)
         for child in self.children:
             if not child.is_leaf:
-                if child.value_type() != OTHER:
+                if child.value_type() != value_types().other:
                     total += child.complexity()
             elif child.isa(INTEGER):
                 total += 5

@@ -4,14 +4,14 @@ from typing import Final, final
 
 from tgbuild.model.hardware_modes import DEFAULT_MODE, NO_ADDRESS_SPACE, TypeByMode, mode_label
 from tgbuild.model.masks import bits_of, lowest_bit, mask_of
-from tgbuild.model.value_types import ANY, FANY, IANY, OTHER, PANY, VALUE_TYPES, VANY
-
-_OVERLOADS: Final = 1 << PANY | 1 << IANY | 1 << FANY | 1 << VANY | 1 << ANY
+from tgbuild.model.value_types import ValueTypes, value_types
 
 
 @final
 class TypeSet:
     """A mask of value types for each listed mode. Interned: make one with `type_set`.
+
+    Each set but `UNKNOWN` belongs to one release, so a memo that is keyed on sets can be global.
 
     A mode that is not listed follows the default one. Listing it all the same makes another set,
     because a pattern is copied for each listed mode; `meaning` is the same object for both.
@@ -30,13 +30,18 @@ class TypeSet:
         self.is_concrete: bool = self.is_resolved and 0 not in counts
         self.is_simple: bool = list(masks) == [DEFAULT_MODE]
         self.is_single: bool = self.is_simple and self.is_concrete
-        self.is_overloaded: bool = any(mask & _OVERLOADS for mask in masks.values())
+        self.is_overloaded: bool = any(mask & value_types().overloads for mask in masks.values())
         first = next(iter(masks.values()), 0)
-        self.value_type: int = lowest_bit(first) if first else OTHER  # The type, if `is_single`.
+        self._first_type: int = lowest_bit(first) if first else -1
         self.text: str = _text(masks)
         self.meaning: TypeSet = self
         self.merged: dict[TypeSet, TypeSet] = {}  # The memo of `narrowing.merge`.
         self._in_mode: dict[int, TypeSet] = {}
+
+    @property
+    def value_type(self) -> int:
+        """The type, if `is_single`; `Other` if there is none."""
+        return self._first_type if self._first_type >= 0 else value_types().other
 
     def mask_in(self, mode: int) -> int:
         """The types in a mode. One that is not listed follows the first that is."""
@@ -55,7 +60,10 @@ class TypeSet:
 
     def by_mode(self) -> TypeByMode:
         """The one type of each mode; `Other` where there is none."""
-        choices = [(mode, lowest_bit(mask) if mask else OTHER) for mode, mask in self.masks.items()]
+        choices = [
+            (mode, lowest_bit(mask) if mask else value_types().other)
+            for mode, mask in self.masks.items()
+        ]
         return TypeByMode(tuple(choices), self.address_space)
 
 
@@ -64,20 +72,24 @@ def _text(masks: dict[int, int]) -> str:
         return "{}"
     parts: list[str] = []
     for mode, mask in masks.items():
-        names = " ".join([VALUE_TYPES[number].name for number in bits_of(mask)])
+        names = " ".join([value_types().facts[number].name for number in bits_of(mask)])
         parts.append(f"{mode_label(mode)}:[{names}]")
     return "{ " + " ".join(parts) + " }"
 
 
-_INTERNED: Final[dict[tuple[int, tuple[tuple[int, int], ...]], TypeSet]] = {}
+UNKNOWN: Final = TypeSet({}, NO_ADDRESS_SPACE)
+_INTERNED: Final[dict[tuple[ValueTypes, int, tuple[tuple[int, int], ...]], TypeSet]] = {}
 
 
 def type_set(masks: dict[int, int], address_space: int = NO_ADDRESS_SPACE) -> TypeSet:
     """The one set with these masks, by mode."""
+    if not masks and address_space == NO_ADDRESS_SPACE:
+        return UNKNOWN
     entries = tuple(sorted(masks.items()))
-    found = _INTERNED.get((address_space, entries))
+    key = (value_types(), address_space, entries)
+    found = _INTERNED.get(key)
     if found is None:
-        found = _INTERNED[address_space, entries] = TypeSet(dict(entries), address_space)
+        found = _INTERNED[key] = TypeSet(dict(entries), address_space)
         implied = masks.get(DEFAULT_MODE, 0)
         found.meaning = type_set(
             {mode: mask for mode, mask in entries if mode == DEFAULT_MODE or mask != implied}
@@ -105,6 +117,3 @@ def any_of(types: list[TypeByMode]) -> TypeSet:
             if chosen is not None:
                 masks[mode] |= 1 << chosen
     return type_set(masks, types[0].address_space if types else NO_ADDRESS_SPACE)
-
-
-UNKNOWN: Final = type_set({})

@@ -13,7 +13,7 @@ from tgbuild.model.hardware_modes import (
 from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.masks import mask_of
 from tgbuild.model.registers.catalog import register_catalog, register_sets, registers_with
-from tgbuild.model.value_types import VALUE_TYPES
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.sets import SetEvaluator
@@ -87,7 +87,7 @@ def _plain_sizes(db: Database, record: Record) -> Sizes:
         first = declared_types(db, record)[0]
         if not first.is_simple():
             raise fatal(record, "Impossible to determine register size")
-        size = VALUE_TYPES[first.first_type()].size
+        size = value_types().facts[first.first_type()].size
     return Sizes(size, size, unsigned(record.integer("Alignment"), 32))
 
 

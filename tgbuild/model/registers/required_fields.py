@@ -2,18 +2,12 @@
 
 from tgbuild.engine.queries import query
 from tgbuild.records.database import Database
-from tgbuild.records.required_fields import require
-from tgbuild.records.values import Record
+from tgbuild.records.required_fields import require_fields_of
 
 
 @query
 def check_register_fields(db: Database) -> None:
     for register in db.derived("Register"):
-        require(register, Record.integers, ["CostPerUse"])
-        require(register, Record.bit, ["isConstant"])
-        require(register, Record.records, ["Aliases"])
-        require(register, Record.string, ["AsmName"])
+        require_fields_of(register, "Register")
     for record in db.derived("RegisterClass"):
-        require(record, Record.bit, ["GeneratePressureSet", "isAllocatable", "GlobalPriority"])
-        require(record, Record.string, ["Namespace", "AltOrderSelect"])
-        require(record, Record.integer, ["Size"])
+        require_fields_of(record, "RegisterClass")

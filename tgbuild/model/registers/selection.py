@@ -16,7 +16,7 @@ from tgbuild.model.registers.hierarchy import class_hierarchy, class_positions, 
 from tgbuild.model.registers.indices import declared_index_positions
 from tgbuild.model.registers.matching import class_matcher
 from tgbuild.model.registers.required_fields import check_register_fields
-from tgbuild.model.value_types import OTHER
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal_note
 from tgbuild.records.values import Record
@@ -124,9 +124,9 @@ def register_types(db: Database, register: Record) -> list[TypeByMode]:
 
 @query
 def first_register_type(db: Database, register: Record) -> int:
-    """The first type of the first class that holds the register, or `OTHER` if none does."""
+    """The first type of the first class that holds the register, or `Other` if none does."""
     holders = _classes_holding(db, register)
-    return _types_at(db, holders[0])[0].first_type() if holders else OTHER
+    return _types_at(db, holders[0])[0].first_type() if holders else value_types().other
 
 
 @query

@@ -17,7 +17,7 @@ from tgbuild.model.scheduling.resources import all_resources
 from tgbuild.model.target import target_record
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, log
-from tgbuild.records.required_fields import require
+from tgbuild.records.required_fields import require_fields_of
 from tgbuild.records.values import Record
 
 _ADVICE: Final = """
@@ -37,9 +37,9 @@ list<Predicate> UnsupportedFeatures = [HasA,..,HasY]; in the processor model.
 def check_scheduling(db: Database) -> None:
     target_record(db)
     for model in machine_models(db):
-        require(model.record, Record.records, ["UnsupportedFeatures"])
+        require_fields_of(model.record, "SchedMachineModel")
         for data in model.itineraries.records("IID"):
-            require(data, Record.record, ["TheClass"])
+            require_fields_of(data, "InstrItinData")
     check_instructions(db)
     all_resources.ref(db)
     all_extras.ref(db)

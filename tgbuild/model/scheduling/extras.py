@@ -7,7 +7,7 @@ from tgbuild.model.integers import unsigned
 from tgbuild.model.scheduling.processors import machine_models, model_numbers, owner_of
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, note
-from tgbuild.records.required_fields import require
+from tgbuild.records.required_fields import require_fields_of
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
@@ -34,11 +34,7 @@ def all_extras(db: Database) -> list[Extras]:
         files[owner_of(numbers, record)].append(record)
         if unsigned(record.integer("NumPhysRegs"), 32) == 0:
             raise fatal(record, "Invalid RegisterFile with zero physical registers")
-        require(record, Record.integer, ["MaxMovesEliminatedPerCycle"])
-        require(record, Record.bit, ["AllowZeroMoveEliminationOnly"])
-        require(record, Record.records, ["RegClasses"])
-        require(record, Record.integers, ["RegCosts"])
-        require(record, Record.items, ["AllowMoveElimination"])
+        require_fields_of(record, "RegisterFile")
     for record in db.derived("RetireControlUnit") + db.derived("MemoryQueue"):
         singles = singles_by_model[owner_of(numbers, record)]
         for kind in ("RetireControlUnit", "LoadQueue", "StoreQueue"):

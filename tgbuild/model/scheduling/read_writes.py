@@ -12,7 +12,7 @@ from tgbuild.model.integers import signed
 from tgbuild.model.scheduling.processors import model_numbers, optional_owner_of
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
-from tgbuild.records.required_fields import require
+from tgbuild.records.required_fields import require_fields_of
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
@@ -96,7 +96,7 @@ def inventory(db: Database) -> Inventory:
     }
     variants = [numbers[record] for record in records if record.isa("SchedVariant")]
     for number in variants:
-        require(records[number - 1], Record.bit, ["Variadic"])
+        require_fields_of(records[number - 1], "SchedVariant")
     return Inventory(records, len(writes), sequences, variants, _aliases(db, numbers))
 
 

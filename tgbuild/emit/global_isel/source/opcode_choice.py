@@ -17,11 +17,13 @@ from tgbuild.emit.global_isel.equivalents import (
 )
 from tgbuild.emit.global_isel.source.fragment_predicates import is_extending_load
 from tgbuild.model.patterns.tree import Node
-from tgbuild.model.value_types import VALUE_TYPES
+from tgbuild.model.value_types import value_types
 
 
 def _takes_floating_point(node: Node) -> bool:
-    return bool(node.children) and VALUE_TYPES[node.children[0].value_type()].is_floating_point
+    return (
+        bool(node.children) and value_types().facts[node.children[0].value_type()].is_floating_point
+    )
 
 
 def _is_convergent(node: Node) -> bool:

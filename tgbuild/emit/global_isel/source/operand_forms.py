@@ -19,7 +19,7 @@ from tgbuild.emit.match_table.matches import OperandMatch
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.registers.selection import minimal_class_of_register
-from tgbuild.model.value_types import VALUE_TYPES, value_type
+from tgbuild.model.value_types import value_type, value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 
@@ -75,7 +75,7 @@ def _immediate(db: Database, bindings: Bindings, operand: OperandMatch, given: I
 
 def _size(db: Database, bindings: Bindings, operand: OperandMatch, given: Input) -> None:
     """Where the DAG has a type as an operand, GlobalISel has the bits of one of its elements."""
-    size = VALUE_TYPES[value_type(def_of(given.node))].scalar_size
+    size = value_types().facts[value_type(def_of(given.node))].scalar_size
     operand.require(checks.literal(operand, size))
 
 

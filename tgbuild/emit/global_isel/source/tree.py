@@ -30,7 +30,7 @@ from tgbuild.model.hardware_modes import NO_ADDRESS_SPACE
 from tgbuild.model.patterns import symbols
 from tgbuild.model.patterns.tree import Node
 from tgbuild.model.patterns.type_sets import TypeSet
-from tgbuild.model.value_types import CPTR, IPTR
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 
@@ -151,7 +151,9 @@ class SourceWalk:
         if not types.is_single:
             return "unsupported typeset"
         wanted = low_level_type(types.value_type)
-        has_target_size = types.value_type == IPTR or types.value_type == CPTR
+        has_target_size = (
+            types.value_type == value_types().iptr or types.value_type == value_types().cptr
+        )
         if is_pointer and (has_target_size or wanted is not None):
             bits = 0 if has_target_size or wanted is None else wanted.size
             operand.require(checks.is_pointer(operand, bits))

@@ -16,7 +16,7 @@ from tgbuild.model.patterns.inference.parsing import parse_forest
 from tgbuild.model.patterns.inference.vocabulary import Vocabulary
 from tgbuild.model.patterns.predicates import NodePredicate, PredicateCall, node_predicate
 from tgbuild.model.patterns.symbols import FRAGMENT, UNSET_LEAF
-from tgbuild.model.value_types import OTHER
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -114,7 +114,7 @@ def typed_fragment(db: Database, record: Record) -> Fragment:
 def fragment_type(db: Database, record: Record) -> int:
     """The type of a fragment's first alternative."""
     trees = typed_fragment(db, record).trees
-    return trees[0].types[0].value_type if trees and trees[0].types else OTHER
+    return trees[0].types[0].value_type if trees and trees[0].types else value_types().other
 
 
 @final

@@ -15,24 +15,7 @@ from tgbuild.model.patterns.sd_nodes import (
     SUB_VECTOR_OF,
 )
 from tgbuild.model.patterns.type_sets import TypeSet, type_set
-from tgbuild.model.value_types import (
-    CAPABILITY_TYPES,
-    CPTR,
-    FLOATING_POINT_TYPES,
-    INTEGER_TYPES,
-    IPTR,
-    VALUE_TYPES,
-    VECTOR_TYPES,
-    ValueType,
-)
-
-INTEGERS_AND_POINTER: Final = INTEGER_TYPES | 1 << IPTR
-
-# A pointer of unknown width stands for any one type of its family.
-_POINTER_FAMILIES: Final = [
-    (1 << IPTR, INTEGERS_AND_POINTER & ~VECTOR_TYPES),
-    (1 << CPTR, CAPABILITY_TYPES | 1 << CPTR),
-]
+from tgbuild.model.value_types import ValueType, ValueTypes, value_types
 
 
 def merge(current: TypeSet, incoming: TypeSet) -> TypeSet:
@@ -50,10 +33,18 @@ def merge(current: TypeSet, incoming: TypeSet) -> TypeSet:
     return found
 
 
+def _pointer_families(table: ValueTypes) -> list[tuple[int, int]]:
+    """A pointer of unknown width stands for any one type of its family."""
+    return [
+        (1 << table.iptr, table.integers_and_pointer & ~table.vectors),
+        (1 << table.cptr, table.capabilities | 1 << table.cptr),
+    ]
+
+
 def _intersect(ours: int, theirs: int) -> int:
     """A pointer on one side takes the one type that only the other side has, or else stays."""
     common = ours & theirs
-    for pointer, family in _POINTER_FAMILIES:
+    for pointer, family in _pointer_families(value_types()):
         if (ours ^ theirs) & pointer:
             candidates = (theirs if ours & pointer else ours) & family & ~common
             common |= candidates if candidates.bit_count() < 2 else pointer
@@ -64,23 +55,24 @@ def _intersect(ours: int, theirs: int) -> int:
 class Family:
     """A kind of type, such as the vectors."""
 
-    def __init__(self, mask: int) -> None:
-        self._mask: int = mask
+    def __init__(self, mask_in: Callable[[ValueTypes], int]) -> None:
+        self._mask_in: Callable[[ValueTypes], int] = mask_in
         self._members: dict[TypeSet, TypeSet] = {}
 
     def members(self, types: TypeSet) -> TypeSet:
         """Those of `types` that are of this kind."""
         found = self._members.get(types)
         if found is None:
-            masks = {mode: mask & self._mask for mode, mask in types.masks.items()}
+            family = self._mask_in(value_types())
+            masks = {mode: mask & family for mode, mask in types.masks.items()}
             found = self._members[types] = type_set(masks, types.address_space)
         return found
 
 
-INTEGERS: Final = Family(INTEGERS_AND_POINTER)
-FLOATS: Final = Family(FLOATING_POINT_TYPES)
-VECTORS: Final = Family(VECTOR_TYPES)
-SCALARS: Final = Family(~VECTOR_TYPES)
+INTEGERS: Final = Family(lambda table: table.integers_and_pointer)
+FLOATS: Final = Family(lambda table: table.floats)
+VECTORS: Final = Family(lambda table: table.vectors)
+SCALARS: Final = Family(lambda table: ~table.vectors)
 
 
 def first_in_each_mode(types: TypeSet) -> TypeSet:
@@ -144,7 +136,7 @@ def _relate(kind: int, left: TypeSet, right: TypeSet) -> Related:
 
 
 def _facts(mask: int) -> list[ValueType]:
-    return [VALUE_TYPES[number] for number in bits_of(mask)]
+    return [value_types().facts[number] for number in bits_of(mask)]
 
 
 def _element(facts: ValueType) -> int:
@@ -171,7 +163,7 @@ def _agreeing(left: int, right: int, measure: Callable[[ValueType], int]) -> tup
 
 
 def _elements(elements: int, vectors: int) -> tuple[int, int]:
-    return _agreeing(elements & ~VECTOR_TYPES, vectors & VECTOR_TYPES, _element)
+    return _agreeing(elements & ~value_types().vectors, vectors & value_types().vectors, _element)
 
 
 def _same_length(left: int, right: int) -> tuple[int, int]:
@@ -185,8 +177,8 @@ def _same_size(left: int, right: int) -> tuple[int, int]:
 def _sub_vectors(parts: int, wholes: int) -> tuple[int, int]:
     kept_parts: list[int] = []
     kept_wholes: list[int] = []
-    candidates = _facts(wholes & VECTOR_TYPES)
-    for part in _facts(parts & VECTOR_TYPES):
+    candidates = _facts(wholes & value_types().vectors)
+    for part in _facts(parts & value_types().vectors):
         for whole in candidates:
             if (
                 part.scalar == whole.scalar
@@ -202,19 +194,20 @@ def _same_family(small: int, big: int) -> tuple[int, int] | None:
     """Keep the integers of both sides, or else their floats. None if neither will do."""
     if not small or not big:
         return 0, 0
-    if small & INTEGERS_AND_POINTER and big & INTEGERS_AND_POINTER:
-        family = INTEGERS_AND_POINTER
-    elif small & FLOATING_POINT_TYPES and big & FLOATING_POINT_TYPES:
-        family = FLOATING_POINT_TYPES
+    table = value_types()
+    if small & table.integers_and_pointer and big & table.integers_and_pointer:
+        family = table.integers_and_pointer
+    elif small & table.floats and big & table.floats:
+        family = table.floats
     else:
         return None
-    if not (small & family & VECTOR_TYPES and big & family & VECTOR_TYPES):
-        family &= ~VECTOR_TYPES
+    if not (small & family & table.vectors and big & family & table.vectors):
+        family &= ~table.vectors
     return small & family, big & family
 
 
 def _smaller(small: int, big: int) -> tuple[int, int]:
-    for kind in (~VECTOR_TYPES, VECTOR_TYPES):
+    for kind in (~value_types().vectors, value_types().vectors):
         if small & kind:
             least = min(_facts(small & kind), key=_rank)
             big &= ~mask_of([t.number for t in _facts(big & kind) if _fits_in(t, least)])

@@ -23,7 +23,6 @@ from tgbuild.model.patterns.inference.rules import (
     TYPED_LEAF,
     AllowedTypes,
 )
-from tgbuild.model.patterns.inference.target_types import POINTER
 from tgbuild.model.patterns.sd_nodes import (
     ELEMENT_OF,
     HAS_ELEMENT_TYPE,
@@ -43,7 +42,7 @@ from tgbuild.model.patterns.symbols import (
     VALUE_TYPE,
 )
 from tgbuild.model.patterns.type_sets import TypeSet
-from tgbuild.model.value_types import IPTR, VALUE_TYPES
+from tgbuild.model.value_types import value_types
 from tgbuild.records.reporting import fatal
 
 
@@ -119,8 +118,8 @@ class Propagator:
         value = node.value
         if not -1 <= value <= 1 and node.types[0].is_concrete:
             for mode in node.types[0].masks:
-                facts = VALUE_TYPES[node.types[0].in_mode(mode).value_type]
-                if facts.number != IPTR and literal_width(value) > facts.size:
+                facts = value_types().facts[node.types[0].in_mode(mode).value_type]
+                if facts.number != value_types().iptr and literal_width(value) > facts.size:
                     self._forest.fail(
                         f"Integer value '{value}' is out of range for type '{facts.enum_name}'!"
                     )
@@ -139,7 +138,7 @@ class Propagator:
                 f"not {given} operands!"
             )
             return False
-        if forest.narrow(node.children[0], 0, POINTER):
+        if forest.narrow(node.children[0], 0, forest.target.pointer):
             changed = True
         for index, types in enumerate(parameters):
             child = node.children[index + 1]

@@ -33,7 +33,7 @@ from tgbuild.model.patterns.symbols import (
 )
 from tgbuild.model.patterns.type_sets import UNKNOWN, TypeSet, any_of, single_type, type_set
 from tgbuild.model.registers.selection import class_types, classes_by_mode, register_types
-from tgbuild.model.value_types import I32, OTHER, UNTYPED, value_type
+from tgbuild.model.value_types import value_type, value_types
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 
@@ -155,14 +155,17 @@ def leaf_rule(db: Database, symbol: Symbol, record: Record) -> Rule:
         rule.named = rule.unnamed = _register_class_types(db, record)
         if traits & REGISTER_CLASS and not traits & REGISTER_OPERAND:
             # Without a name it is the number of the class.
-            rule.unnamed, rule.unnamed_is_certain = _allowed(single_type(I32)), True
+            rule.unnamed, rule.unnamed_is_certain = _allowed(single_type(value_types().i32)), True
     elif traits & REGISTER:
         rule.named = rule.unnamed = _allowed(any_of(register_types(db, record)))
     elif traits & VALUE_TYPE:
         rule.named = _allowed(types_named(db, record))
-        rule.unnamed, rule.unnamed_is_certain = _allowed(single_type(OTHER)), True
+        rule.unnamed, rule.unnamed_is_certain = _allowed(single_type(value_types().other)), True
     elif traits & (SUB_REGISTER_INDEX | CONDITION_CODE):
-        _make_certain(rule, single_type(I32 if traits & SUB_REGISTER_INDEX else OTHER))
+        _make_certain(
+            rule,
+            single_type(value_types().i32 if traits & SUB_REGISTER_INDEX else value_types().other),
+        )
     elif symbol.complex_pattern is not None:
         rule.named = rule.unnamed = _allowed(types_named(db, symbol.complex_pattern.value_type))
     elif traits & CONSTANT_VECTOR or record.key in _PLACEHOLDERS:
@@ -195,7 +198,7 @@ def operator_rule(db: Database, symbol: Symbol, record: Record) -> Rule:
     if symbol.complex_pattern is not None:
         rule = Rule(COMPLEX_OPERATOR, 1)
         types = types_named(db, symbol.complex_pattern.value_type)
-        if types.meaning is not single_type(UNTYPED) or not types.is_simple:
+        if types.meaning is not single_type(value_types().untyped) or not types.is_simple:
             rule.results.append(_allowed(types))
         return rule.interned()
     return TRANSFORM_RULE if symbol.traits & TRANSFORM else FOREIGN_OPERATOR_RULE
@@ -229,7 +232,7 @@ def _instruction_rule(
     defined = records[: listed.def_count]
     rule = Rule(kind, len([record for record in defined if not has_default(record)]))
     rule.results = [_operand_types(db, record) for record in defined[:set_count]]
-    if implicit_type != OTHER:
+    if implicit_type != value_types().other:
         rule.result_count += 1
         rule.results.append(_allowed(single_type(implicit_type)))
     for operand in listed.operands[set_count:]:

@@ -1,28 +1,13 @@
 """The types that a target's registers can hold, which bound every open type in a pattern."""
 
-from typing import Final, final
+from typing import final
 
 from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import DEFAULT_MODE
 from tgbuild.model.patterns.type_sets import TypeSet, any_of, single_type, type_set
 from tgbuild.model.registers.selection import legal_types
-from tgbuild.model.value_types import (
-    ANY,
-    CAPABILITY_TYPES,
-    CONCRETE_TYPES,
-    CPTR,
-    FANY,
-    FLOATING_POINT_TYPES,
-    IANY,
-    INTEGER_TYPES,
-    IPTR,
-    PANY,
-    VANY,
-    VECTOR_TYPES,
-)
+from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
-
-POINTER: Final = single_type(IPTR)
 
 
 @final
@@ -33,12 +18,14 @@ class TargetTypes:
             everywhere |= mask
         self.legal: TypeSet = type_set({DEFAULT_MODE: everywhere})  # In some mode.
         self.pointers: TypeSet = _pointer_types(by_mode)
+        table = value_types()
+        self.pointer: TypeSet = single_type(table.iptr)
         self._overloads: list[tuple[int, int]] = [
-            (1 << PANY, _pointers_among(everywhere)),
-            (1 << IANY, everywhere & INTEGER_TYPES),
-            (1 << FANY, everywhere & FLOATING_POINT_TYPES),
-            (1 << VANY, everywhere & VECTOR_TYPES),
-            (1 << ANY, everywhere & CONCRETE_TYPES),
+            (1 << table.pany, _pointers_among(everywhere)),
+            (1 << table.iany, everywhere & table.integers),
+            (1 << table.fany, everywhere & table.floats),
+            (1 << table.vany, everywhere & table.vectors),
+            (1 << table.any, everywhere & table.concrete),
         ]
         self._expanded: dict[TypeSet, TypeSet] = {}
 
@@ -58,7 +45,8 @@ class TargetTypes:
 
 
 def _pointers_among(legal: int) -> int:
-    return 1 << IPTR | (1 << CPTR if legal & CAPABILITY_TYPES else 0)
+    table = value_types()
+    return 1 << table.iptr | (1 << table.cptr if legal & table.capabilities else 0)
 
 
 def _pointer_types(legal: TypeSet) -> TypeSet:
