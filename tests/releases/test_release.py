@@ -11,6 +11,7 @@ from tgbuild.emit.backends import ACTIONS, BACKENDS, OPTIONS
 from tgbuild.emit.request import Request
 from tgbuild.engine.memo import Engine
 from tgbuild.records.loading import open_input
+from tgbuild.records.state import begin_input
 from tgbuild.releases.constants import TypeEntry, TypeKind
 from tgbuild.releases.known import release_named
 from tgbuild.store.files import Store
@@ -20,13 +21,13 @@ from tgbuild.syntax.sources import Sources
 
 STOCK = release_named("22.1")
 TYPES, OPCODES = STOCK.value_types, STOCK.generic_opcodes
-# One new type comes before `Other`, and another before `i32`.
+# One new type comes before `Other`, and so many before `i32` that its number needs two bytes.
 FORK = STOCK.replaced(
     value_types=[
         TYPES[0],
         TypeEntry("handle", 0),
         *TYPES[1:7],
-        TypeEntry("i24", 24, TypeKind.INTEGER),
+        *[TypeEntry(f"odd{n}", 24, TypeKind.INTEGER) for n in range(128)],
         *TYPES[7:],
     ],
     generic_opcodes=[OPCODES[0], "FORKED", *OPCODES[1:]],
@@ -54,7 +55,8 @@ def emitted(project):
             texts[action] = b"".join(files.values()).decode()
         return texts, engine.input.evaluated + sum(engine.ran.values())
 
-    return emit
+    yield emit
+    begin_input(STOCK, False)  # Later tests in this process expect 22.1's types.
 
 
 def numbers(pattern, text):
@@ -63,12 +65,8 @@ def numbers(pattern, text):
 
 def test_a_fork_moves_the_numbers_and_nothing_else(emitted):
     stock, fork = emitted(STOCK)[0], emitted(FORK)[0]
-
-    def moved(match):
-        return f"{match[1]}{int(match[2]) + (2 if int(match[2]) >= 7 else 1)}"
-
-    assert "/*MVT::i32*/9" in fork["gen-dag-isel"]
-    assert fork["gen-dag-isel"] == re.sub(r"(/\*MVT::\w+\*/)(\d+)", moved, stock["gen-dag-isel"])
+    uses = stock["gen-dag-isel"].count("MVT::i32,")
+    assert fork["gen-dag-isel"].count("/*MVT::i32*/8|128,1/*136*/,") == uses > 0
 
     old, new = (numbers(r"(?m)^ +(\w+)\s+= (\d+),", t["gen-instr-info"]) for t in (stock, fork))
     assert (new["PHI"], new["FORKED"], new["ADD"]) == (0, 1, old["ADD"] + 1)

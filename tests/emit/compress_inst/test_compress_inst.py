@@ -47,6 +47,21 @@ def test_argument_of_no_known_kind_is_located(project):
     assert "T.td:2:1: error: Error in Dag '(ADD GPR:$d, ?:$a, ZERO)'. '?' is not" in result.stderr
 
 
+def test_tied_sub_operand_gets_llvm_tblgens_error_and_a_note(project):
+    project.add_sample("Wren")
+    project.write(
+        "T.td",
+        'include "Wren.td"\n'
+        "def pair : Operand<i32> { let MIOperandInfo = (ops GPR:$x, GPR:$y); }\n"
+        "def TIED : Instruction { let OutOperandList = (outs GPR:$d); let Size = 1;\n"
+        '  let InOperandList = (ins pair:$p); let Constraints = "$p.x = $d"; }\n'
+        "def : CompressPat<(ADD GPR:$d, GPR:$a, GPR:$b), (TIED GPR:$d, GPR:$a, GPR:$b)>;\n",
+    )
+    said = project.tblgen(ACTION, "-I", "Wren", "T.td").stderr
+    assert said.startswith("T.td:5:1: error: Inst 'TIED' and Dag operand count mismatch\n")
+    assert "note: Operand 'p' has a tied sub-operand" in said
+
+
 def test_constant_of_type_bits_is_explained(project):
     project.add_sample("Wren")
     rule = "def : CompressPat<(ADDI GPR:$d, GPR:$a, 0b00), (S_MOVE GPR:$d, GPR:$a)>;"
