@@ -7,7 +7,8 @@ from tgbuild.model.target import instruction_set
 from tgbuild.records.database import Database
 from tgbuild.records.evaluate.conversions import is_complete
 from tgbuild.records.evaluate.expressions import BIT_OF, Operation, Variable
-from tgbuild.records.values import ONE_BIT, Int, Record, Value
+from tgbuild.records.evaluate.printing import record_text
+from tgbuild.records.values import ONE_BIT, Int, Record, Value, make_bits
 from tgbuild.releases.constants import GENERIC_NAMESPACE
 
 
@@ -15,10 +16,11 @@ from tgbuild.releases.constants import GENERIC_NAMESPACE
 class Run:
     """Adjacent bits of a field that are adjacent in the instruction too."""
 
-    def __init__(self, position: int, source: int) -> None:
+    def __init__(self, position: int, source: int, is_lone_bit: bool) -> None:
         self.position: int = position  # Where its lowest bit is in the instruction.
         self.source: int = source  # Where that bit is in the field.
         self.length: int = 1
+        self.is_lone_bit: bool = is_lone_bit  # The field is a `bit`, and not `bits`.
 
 
 class OperandField(NamedTuple):
@@ -54,7 +56,7 @@ class FixedEncoding:
         A field stands for an operand if it has unset bits, unless it is declared with `field`.
         """
         record = self.record
-        runs = _runs_by_field(self.bits)
+        runs = runs_by_field(self.bits)
         fields = record.fields()
         found: list[OperandField] = []
         for slot in sorted([record.field_index(name) for name in runs if record.has(name)]):
@@ -62,6 +64,12 @@ class FixedEncoding:
             if not field.may_stay_open and not is_complete(record.value(field.name)):
                 found.append(OperandField(field.name, runs[field.name]))
         return found
+
+    def dump(self) -> str:
+        """The record as a diagnostic prints it, with `Inst` in the order in which it is encoded."""
+        written, used = self.record.bits("Inst"), make_bits(self.bits)
+        text = record_text(self.record)
+        return text.replace(f" Inst = {written.text()}", f" Inst = {used.text()}")
 
 
 @query
@@ -98,9 +106,10 @@ def constant_bits(bits: list[Value]) -> int:
     return value
 
 
-def _runs_by_field(bits: list[Value]) -> dict[str, list[Run]]:
+def runs_by_field(bits: list[Value]) -> dict[str, list[Run]]:
+    """The runs of each field that the bits refer to, from the highest position to the lowest."""
     runs: dict[str, list[Run]] = {}
-    run = Run(-1, -1)
+    run = Run(-1, -1, False)
     owner: Variable | None = None
     for position in range(len(bits) - 1, -1, -1):
         variable = bits[position]
@@ -117,6 +126,6 @@ def _runs_by_field(bits: list[Value]) -> dict[str, list[Run]]:
             run.length += 1
         else:
             owner = variable
-            run = Run(position, source)
+            run = Run(position, source, variable is bits[position])
             runs.setdefault(variable.name.value, []).append(run)
     return runs

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple, final
 
 from tgbuild.model.encodings.fixed_length import constant_bits
 from tgbuild.model.integers import unsigned
+from tgbuild.model.masks import mask_of
 from tgbuild.records.evaluate.conversions import is_complete
 from tgbuild.records.reporting import fatal, fatal_at_field
 from tgbuild.records.values import Bit, Bits, Dag, Int, Record, Str, Value
@@ -30,6 +31,8 @@ class VariableEncoding:
         self._record = record
         self.width: int = 0
         self.constant: int = 0
+        self.known: int = 0  # A mask of the bits that are written as 0 or 1.
+        self.is_blank: bool = True  # It has no parts at all, not even empty ones.
         self.segments: list[Segment] = []  # From the least significant bit up.
         self._add(record.dag("Inst"))
 
@@ -60,7 +63,10 @@ class VariableEncoding:
             raise self._fault(f"Expecting complete bits init in `{operator}`")
         bits: list[Value] = part.bits if isinstance(part, Bits) else [part]
         self.constant |= constant_bits(bits) << self.width
+        known = [at for at, bit in enumerate(bits) if isinstance(bit, Bit)]
+        self.known |= mask_of(known) << self.width
         self.width += len(bits)
+        self.is_blank = False
 
     def _arguments(self, node: Dag, count: int) -> tuple[str, list[int]]:
         """The operand's name, and the `count` numbers after it."""
@@ -81,6 +87,7 @@ class VariableEncoding:
         encoder, decoder = methods.get("encoder", ""), methods.get("decoder", "")
         self.segments.append(Segment(reference, self.width, source, length, encoder, decoder))
         self.width += length
+        self.is_blank = False
 
     def _fault(self, message: str) -> Exception:
         return fatal_at_field(self._record, "Inst", message)
