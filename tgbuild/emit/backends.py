@@ -122,6 +122,7 @@ BACKENDS: Final = {
     ),
     "gen-x86-fold-tables": Backend(
         "x86.fold_tables",
+        ["asmwriternum"],
         tree_files=["utils/TableGen/X86ManualFoldTables.def"],
         unread_fields=_NOT_FOR_ASSEMBLY,
     ),

@@ -15,7 +15,10 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
         raise DelegationError(f"tgbuild does not know the level of suppression '{level}'")
     target = target_record(db).name
     if target == "X86":
-        raise DelegationError("X86's disassembler is not native")
+        # Imported here, so that other targets do not pay for building its tables.
+        from tgbuild.emit.x86.disassembler import disassembler_text
+
+        return {"": disassembler_text(db, request).encode("latin-1")}
     text = banner(f" * {target} Disassembler")
     text += (
         webassembly_tables(db) if target == "WebAssembly" else decoder_tables(db, request, level)
