@@ -21,7 +21,7 @@ import tomllib
 from pathlib import Path
 
 from tgbuild.build.project.config import Config
-from tgbuild.build.project.scaffold import scaffold
+from tgbuild.build.project.scaffold import config_of_sources
 
 CORE = ["register-info", "dag-isel", "fast-isel", "global-isel", "compress-inst-emitter"]
 TRIVIAL = ["cold", "no change", "comment"]  # These do not count for the median and the worst.
@@ -38,7 +38,7 @@ def copy_tree(llvm: Path, target: str, tree: Path) -> None:
 
 def write_builds(tree: Path, only_core: bool, reference: str) -> None:
     """A tgbuild.toml from the target's CMakeLists.txt, and the same outputs for Ninja."""
-    config = scaffold(tree, [])["tgbuild.toml"]
+    config = config_of_sources(tree, [], "cache")
     # As LLVM's release builds do.
     lines = config.replace('"-gen-dag-isel"', '"-gen-dag-isel", "-omit-comments"').splitlines()
     if only_core:

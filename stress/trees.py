@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tgbuild.build.project.config import Config
-from tgbuild.build.project.scaffold import scaffold
+from tgbuild.build.project.scaffold import config_of_sources
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 REFERENCE = "llvm-tblgen-22"
@@ -169,7 +169,7 @@ def copy_target(
         _copy(file, folder / file.relative_to(llvm))
     if is_lean:
         _drop_other_intrinsics(folder / "include/llvm/IR", _INTRINSICS.get(target, target))
-    return _configure(folder, scaffold(folder, [])["tgbuild.toml"], also)
+    return _configure(folder, config_of_sources(folder, [], "cache"), also)
 
 
 def copy_samples(folder: Path, also: Iterable[str] = ()) -> Tree:

@@ -1,5 +1,6 @@
 """`tgbuild init`."""
 
+import subprocess
 import tomllib
 
 LISTS = """\
@@ -84,3 +85,24 @@ def test_macros_shared_flags_and_unknown_variables(project):
     )
     assert "4:17: warning: ${PREFIX} is set elsewhere" in project.run("tgbuild", "init").stderr
     assert '"Info.inc" = { args = ["-gen-instr-info", "-DEXT"] }' in project.read("tgbuild.toml")
+
+
+def test_the_cache_stays_where_it_was_and_git_sees_two_files(project, tool):
+    project.add_sample("Wren")
+    home = {"TGBUILD_CACHE_DIR": None, "XDG_CACHE_HOME": str(project.folder / "home")}
+
+    def status():
+        command = [tool("git"), "status", "--porcelain", "--untracked-files=all", "Wren"]
+        return set(subprocess.check_output(command, cwd=project.folder, text=True).splitlines())
+
+    subprocess.run([tool("git"), "init", "--quiet"], cwd=project.folder, check=True)
+    before = status()
+    project.run("tgbuild", "init", "Wren", "-I", "include")
+    assert project.run("doit", "-f", "Wren/dodo.py", **home).returncode == 0
+    assert status() - before == {"?? Wren/tgbuild.toml", "?? Wren/dodo.py"}
+    assert (project.folder / "home/tgbuild/tgbuild-1").is_dir()
+
+
+def test_a_folder_that_is_no_build(project):
+    result = project.run("tgbuild", "init", "--from-build", "include")
+    assert (result.returncode, "has no CMakeCache.txt" in result.stderr) == (1, True)

@@ -3,6 +3,7 @@
 import os
 from typing import Final, final
 
+from tgbuild.build.settings import problem_with
 from tgbuild.emit.backends import ACTIONS, DEFAULT_ACTION, OPTIONS
 from tgbuild.emit.request import Option
 from tgbuild.syntax.sources import as_text
@@ -10,6 +11,8 @@ from tgbuild.syntax.sources import as_text
 STANDARD_STREAM: Final = "-"
 PLUGIN_GROUP: Final = "tgbuild.backends"
 _REQUESTS: Final = ("h", "help", "help-hidden", "help-list", "help-list-hidden", "version")
+SECTIONS_REQUEST: Final = "tgbuild-sections"
+_MOST_SECTIONS: Final = 1024
 _TRUE: Final = ("", "true", "TRUE", "True", "1")
 _FALSE: Final = ("false", "FALSE", "False", "0")
 
@@ -34,6 +37,10 @@ class Arguments:
         self.plugin = ""  # A user's backend, as `module:function` or `file.py:function`.
         self.words: list[str] = []  # The action and its options, to hand on to llvm-tblgen.
         self.unknown: list[str] = []  # Those of them that 22.1 does not have.
+        # What a build says for this call alone. It comes before the settings.
+        self.binary: str | None = None
+        self.layout: str | None = None
+        self.declared: int | None = None  # How many section files its rule declares as outputs.
         self.complaint = ""  # What llvm-tblgen 22.1 would say of those.
 
     def option(self, name: str) -> Option:
@@ -72,8 +79,16 @@ def _take_option(arguments: Arguments, word: str, pending: list[str]) -> None:
             raise ArgumentError(word, f"for the --{name} option: {problem}")
         arguments.action, arguments.plugin = name, ""
         arguments.words.append(word)
-    elif name in _REQUESTS:
+    elif name in _REQUESTS or name == SECTIONS_REQUEST:
         arguments.request = name
+    elif name == "tgbuild-llvm-tblgen":
+        arguments.binary = _value(word, value, pending)
+    elif name == "tgbuild-layout":
+        arguments.layout = _value(word, value, pending)
+        if problem := problem_with("layout", arguments.layout):
+            raise ArgumentError(word, f"for the --{name} option: the value {problem}")
+    elif name == "tgbuild-declared":
+        arguments.declared = min(_number(word, name, _value(word, value, pending)), _MOST_SECTIONS)
     elif name in OPTIONS and isinstance(OPTIONS[name], bool):
         arguments.options[name] = _boolean(word, name, written)
         if name != "write-if-changed":

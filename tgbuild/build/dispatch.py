@@ -9,12 +9,11 @@ from tgbuild.build.jobs import AGREES, DELEGATED, DIFFERS, Job, Result
 from tgbuild.build.llvm_tblgen.binary import Binary, binary_on_path, named_binary
 from tgbuild.build.llvm_tblgen.release_detection import Tree, survey
 from tgbuild.build.llvm_tblgen.verification import Verifier, verdict_slot
-from tgbuild.build.settings import ALWAYS, NATIVE_RELEASE, NEVER, Settings, setting_names
+from tgbuild.build.settings import ALWAYS, FIRST, NATIVE_RELEASE, NEVER, Settings, setting_names
 from tgbuild.emit.backends import Sight
 from tgbuild.emit.request import BINARY_DIGEST, BINARY_PATH, DelegationError
 from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.diagnostics import RefusalError
-from tgbuild.syntax.inputs import Input
 from tgbuild.syntax.sources import as_text
 
 if TYPE_CHECKING:
@@ -34,8 +33,8 @@ class Dispatcher:
         shared_cache = None if url is None else SharedCache(settings, url, self._store)
         self.verifier = Verifier(reader, shared_cache)
         self._results = Results(reader, shared_cache)
-        self._named = named_binary(settings, self._store)
-        self._trees: dict[bytes, Tree] = {}
+        self._binaries: dict[str, Binary] = {}
+        self._trees: dict[tuple[bytes, str | None], Tree] = {}
         self._generator: Generator | None = None
 
     @property
@@ -52,9 +51,9 @@ class Dispatcher:
     def produce(self, job: Job, may_run: bool) -> Result | None:
         """Without `may_run`, the result is None if an emitter or llvm-tblgen would have to run."""
         self._reader.summary(job.source)  # An input that cannot be read is the first error.
-        tree = self._tree(job.source) if job.has_original else Tree()
+        tree = self._tree(job) if job.has_original else Tree()
         objection = _objection(tree)
-        if job.complaint and not (objection or self._named):
+        if job.complaint and not (objection or job.names_binary):
             raise RefusalError(job.complaint)
         if self.is_own(job):
             try:
@@ -74,16 +73,16 @@ class Dispatcher:
         """Whether tgbuild has an emitter that it may use for the job."""
         if not job.has_original:
             return True
-        return not (job.complaint or _objection(self._tree(job.source))) and job.backend.is_native
+        return not (job.complaint or _objection(self._tree(job))) and job.backend.is_native
 
     def can_evaluate(self, job: Job) -> bool:
         """Whether tgbuild's evaluation of the input is known to be llvm-tblgen's."""
-        return not job.has_original or not _objection(self._tree(job.source))
+        return not job.has_original or not _objection(self._tree(job))
 
     def binary(self, job: Job) -> Binary:
         """The llvm-tblgen that goes with a job's tree. It is an error if there is none."""
-        tree = self._tree(job.source)
-        binary = self._binary_of(tree)
+        tree = self._tree(job)
+        binary = self._binary_of(job)
         if binary is None:
             cause = _objection(tree) or f"tgbuild needs the real llvm-tblgen for -{job.action}"
             wanted = "this tree's own" if tree.fork else f"an LLVM {tree.release or NATIVE_RELEASE}"
@@ -101,22 +100,31 @@ class Dispatcher:
         message = f"error: {cause}. Set {setting_names('llvm_tblgen')} to {wanted} llvm-tblgen\n"
         raise RefusalError(as_text(message))
 
-    def _binary_of(self, tree: Tree) -> Binary | None:
-        if self._settings.llvm_tblgen is not None or tree.fork:
-            return self._named
+    def _binary_of(self, job: Job) -> Binary | None:
+        tree = self._tree(job)
+        if job.llvm_tblgen is not None or tree.fork:
+            return self._named(job)
         return binary_on_path(self._store, tree.release or NATIVE_RELEASE)
 
-    def _tree(self, source: Input) -> Tree:
-        if source.key not in self._trees:
-            tree = survey(self._reader, source)
+    def _named(self, job: Job) -> Binary | None:
+        name = job.llvm_tblgen
+        if name is None or not job.names_binary:
+            return None
+        if name not in self._binaries:
+            self._binaries[name] = named_binary(self._store, name)
+        return self._binaries[name]
+
+    def _tree(self, job: Job) -> Tree:
+        key = (job.source.key, job.llvm_tblgen)
+        if key not in self._trees:
+            tree = survey(self._reader, job.source)
             if tree.release is None and self._settings.release is not None:
                 tree.release = self._settings.release
                 tree.fork *= tree.release == NATIVE_RELEASE  # Only that one's files are known.
-            self._trees[source.key] = self._matched(tree)
-        return self._trees[source.key]
+            self._trees[key] = self._matched(tree, self._named(job))
+        return self._trees[key]
 
-    def _matched(self, tree: Tree) -> Tree:
-        named = self._named
+    def _matched(self, tree: Tree, named: Binary | None) -> Tree:
         if named is None:
             return tree
         if tree.release is None:
@@ -142,9 +150,11 @@ class Dispatcher:
         return result
 
     def _generate(self, job: Job, may_run: bool) -> Result | None:
-        mode = self._settings.verify
+        # A binary that is only found on PATH is a stock one, as is one built from known sources.
+        is_suspect = job.has_original and job.names_binary and not self._tree(job).has_known_sources
+        mode = self._settings.verify or (FIRST if is_suspect else NEVER)
         is_checked = mode != NEVER and job.has_original
-        binary = self._binary_of(self._tree(job.source)) if is_checked else None
+        binary = self._binary_of(job) if is_checked else None
         if binary is None:
             return self._own_result(job, may_run)
         verdict = self.verifier.verdict(job, binary)

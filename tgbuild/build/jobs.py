@@ -3,10 +3,19 @@
 import os
 import re
 import time
+from collections.abc import Callable
 from typing import Final, NamedTuple, final
 
 from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments
-from tgbuild.emit.backends import FILE_OPTIONS, PATH_OPTIONS, Sight, backend_of
+from tgbuild.build.settings import NONE, SPLIT, Settings
+from tgbuild.emit.backends import (
+    DEFAULT_ACTION,
+    FILE_OPTIONS,
+    PATH_OPTIONS,
+    UNKNOWN,
+    Sight,
+    backend_of,
+)
 from tgbuild.emit.request import Request
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import digest_of
@@ -16,6 +25,10 @@ from tgbuild.syntax.sources import as_path, as_text
 STARTED: Final = time.time_ns()  # Before any input or user's code is read.
 STANDARD_INPUT: Final = "<stdin>"
 PRINTED: Final = "-"  # In place of a suffix: what llvm-tblgen wrote to stdout beside its files.
+_SECTION: Final = "."
+_CXX_ENDINGS: Final = (".inc", ".h", ".def", ".gen")
+
+Pieces = list[bytes | memoryview]  # A file's text, which is costly to join if it is large.
 
 # What comparing a native backend with llvm-tblgen found.
 AGREES: Final = b"agrees"
@@ -30,14 +43,16 @@ DELEGATED: Final = "delegated"
 
 @final
 class Job:
-    def __init__(self, arguments: Arguments) -> None:
+    def __init__(self, arguments: Arguments, settings: Settings) -> None:
         for macro in arguments.macros:
             if not re.fullmatch("[A-Za-z_][A-Za-z0-9_]*", macro):
                 message = f"error: invalid macro name `{macro}` specified on command line"
                 raise ArgumentError(macro, message)
         self.action = arguments.action
         self.plugin = arguments.plugin
-        self.backend = backend = backend_of(self.action)
+        # An unknown word may well be the action of another llvm-tblgen.
+        is_unnamed = arguments.unknown and self.action == DEFAULT_ACTION
+        self.backend = backend = UNKNOWN if is_unnamed else backend_of(self.action)
         self.has_original = not self.plugin and backend.is_llvms  # In llvm-tblgen.
         self.words = arguments.words
         # Set if there are arguments that only some other llvm-tblgen could know.
@@ -52,6 +67,13 @@ class Job:
         self.output = STANDARD_STREAM if arguments.output is None else arguments.output
         self.stem = os.path.splitext(self.output)[0]
         self.suffixes = backend.suffixes
+        self.llvm_tblgen = arguments.binary or settings.llvm_tblgen
+        self.names_binary = self.llvm_tblgen not in (None, NONE)
+        is_file = self.output not in (STANDARD_STREAM, os.devnull)
+        self.is_split = is_file and (arguments.layout or settings.layout) == SPLIT
+        self.writes_cxx = backend.writes_cxx and self.output.endswith(_CXX_ENDINGS)
+        self.declares_sections = arguments.declared is not None
+        self.section_count = backend.sections if arguments.declared is None else arguments.declared
         self.request = Request(
             {name: arguments.option(name) for name in backend.options},
             as_text(os.path.basename(self.root)),
@@ -84,10 +106,19 @@ class Job:
             return STANDARD_STREAM
         if not suffix or self.output in (STANDARD_STREAM, os.devnull):
             return self.output
-        return f"{self.stem}{suffix}.inc"
+        return f"{self.output if suffix[0] == _SECTION else self.stem}{suffix}.inc"
+
+    def section_suffixes(self) -> list[str]:
+        """Of all the section files that there may be."""
+        return [section_suffix(number) for number in range(self.section_count * self.is_split)]
 
     def paths(self) -> list[str]:
         return [self.path(suffix) for suffix in ("", *self.suffixes)]
+
+
+def section_suffix(number: int) -> str:
+    """The first section of `X.inc` is in `X.inc.1.inc`. The CMake module declares these names."""
+    return f"{_SECTION}{number + 1}"
 
 
 def _origin(module: str) -> str:
@@ -119,8 +150,12 @@ class Result:
         self.state = ""  # RAN or DELEGATED, if something ran just now.
         self.ran: dict[str, int] = {}  # The queries that had to run, and how often.
         self.contents: dict[bytes, bytes] = {}  # Those blobs that are at hand.
+        self.pieces_of: Callable[[str], Pieces] | None = None  # For files that are in no blob.
         self.notes: list[str] = []  # Messages that are not to be repeated.
         self.is_lasting = True  # False if an input file changed while llvm-tblgen read it.
 
     def content(self, suffix: str, store: Store) -> bytes:
         return self.contents.get(self.files[suffix]) or store.get(self.files[suffix])
+
+    def pieces(self, suffix: str, store: Store) -> Pieces:
+        return [self.content(suffix, store)] if self.pieces_of is None else self.pieces_of(suffix)

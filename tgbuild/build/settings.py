@@ -11,6 +11,9 @@ CONFIG_NAME: Final = "tgbuild.toml"
 NATIVE_RELEASE: Final = "22.1"
 TOKEN_VARIABLE: Final = "TGBUILD_REMOTE_TOKEN"
 NONE: Final = "none"
+EXACT: Final = "exact"
+SPLIT: Final = "split"
+USER_CACHE: Final = "$XDG_CACHE_HOME/tgbuild"  # As a value of `cache_dir`.
 FIRST: Final = "first"
 ALWAYS: Final = "always"
 NEVER: Final = "never"
@@ -32,6 +35,7 @@ FORMS: Final = {
     "jobs": ("[1-9][0-9]{0,3}", "a number of processes, from 1 to 9999"),
     "llvm_tblgen": (".+", f"a program, or `{NONE}`"),
     "release": (r"[0-9]+\.[0-9]+", f"a release such as `{NATIVE_RELEASE}`"),
+    "layout": (f"{EXACT}|{SPLIT}", f"`{EXACT}` or `{SPLIT}`"),
     "verify": (f"{FIRST}|{ALWAYS}|{NEVER}", f"`{FIRST}`, `{ALWAYS}` or `{NEVER}`"),
 }
 NUMBERS: Final = ("remote_timeout", "jobs")  # In tgbuild.toml they need no quotes.
@@ -63,21 +67,20 @@ class Settings:
     def __init__(self, written: dict[str, str], folder: str | None) -> None:
         """`written` are those of the tgbuild.toml in `folder`, if there is one."""
         values = dict(written)
+        self.written_cache = written.get("cache_dir", USER_CACHE if folder is None else "cache")
         if folder is not None:
-            values["cache_dir"] = os.path.join(
-                folder, os.path.expanduser(values.get("cache_dir", "cache"))
-            )
-            if os.sep in values.get("llvm_tblgen", ""):
-                values["llvm_tblgen"] = os.path.join(
-                    folder, os.path.expanduser(values["llvm_tblgen"])
-                )
+            if self.written_cache != USER_CACHE:
+                self.written_cache = os.path.join(folder, os.path.expanduser(self.written_cache))
+            if "llvm_tblgen" in values:
+                values["llvm_tblgen"] = program_from(folder, values["llvm_tblgen"])
+        values["cache_dir"] = self.written_cache
         for key in FORMS:
             value = os.environ.get(variable(key))
             if value and problem_with(key, value):
                 raise RefusalError(as_text(f"error: {variable(key)} {problem_with(key, value)}\n"))
             if value:
                 values[key] = value
-        self.cache = values.get("cache_dir") or _user_cache()
+        self.cache = _user_cache() if values["cache_dir"] == USER_CACHE else values["cache_dir"]
         self.cache_size = size_in_bytes(values.get("cache_size", _DEFAULT_SIZE))
         self.remote = None if values.get("remote_cache") == NONE else values.get("remote_cache")
         self.writes_remote = self.remote is not None and values.get("remote_mode") == _READ_WRITE
@@ -88,14 +91,18 @@ class Settings:
         self.token = os.environ.get(TOKEN_VARIABLE, "").strip() if is_chosen else ""
         self.llvm_tblgen = values.get("llvm_tblgen")
         self.release = values.get("release")
-        self.names_binary = self.llvm_tblgen not in (None, NONE)
-        # A binary that is only found on PATH is a stock one, which has nothing to tell us.
-        self.verify = values.get("verify", FIRST if self.names_binary else NEVER)
+        self.layout = values.get("layout", EXACT)
+        self.verify = values.get("verify")
 
 
-def nearest_config() -> str | None:
-    """The first tgbuild.toml at or above the working folder, if the user owns it."""
-    folder = os.getcwd()
+def program_from(folder: str, name: str) -> str:
+    """A program that a file in `folder` names, by a path or by its name on PATH."""
+    return os.path.join(folder, os.path.expanduser(name)) if os.sep in name else name
+
+
+def nearest_config(start: str = "") -> str | None:
+    """The first tgbuild.toml at or above a folder, if the user owns it."""
+    folder = os.path.abspath(start)
     while not os.path.isfile(os.path.join(folder, CONFIG_NAME)):
         if folder == os.path.dirname(folder):
             return None

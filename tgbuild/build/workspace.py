@@ -35,10 +35,8 @@ class Workspace:
         self.jobs = jobs
         self.reader = Reader(self.store, self.sources)
         self._dispatcher: Dispatcher | None = None
-        named = settings.llvm_tblgen or ""
-        binary = signature([named]) if settings.names_binary else named
         libraries = os.environ.get("LD_LIBRARY_PATH")  # It can give a binary other code.
-        self._mode = digest_of(binary, libraries, settings.release, settings.verify)
+        self._mode = digest_of(libraries, settings.release, settings.verify)
 
     def dispatcher(self) -> "Dispatcher":
         if self._dispatcher is None:
@@ -74,6 +72,14 @@ class Workspace:
             return None
         self._keep_files(result)
         return result
+
+    def laid_out(self, job: Job, result: Result) -> Result:
+        """The files of a result in the job's layout."""
+        if not job.is_split:
+            return result
+        from tgbuild.build.layout.placement import split_result
+
+        return split_result(self.store, job, result, self.sources.folder)
 
     def take_evaluated(self) -> int:
         """How many statements have been evaluated since this was last asked."""
@@ -113,7 +119,9 @@ class Workspace:
             self.store.touch(blob)
 
     def _slot(self, job: Job) -> bytes:
-        return digest_of("result", self._mode, job.key, self.reader.summary(job.source).state)
+        binary = signature([job.llvm_tblgen or ""]) if job.names_binary else job.llvm_tblgen
+        state = self.reader.summary(job.source).state
+        return digest_of("result", self._mode, binary, job.key, state)
 
 
 def trim_cache(settings: Settings) -> None:

@@ -48,7 +48,7 @@ def build(
         if trace is not None:
             TIMELINE.close(start)
     if report is not None:
-        write_files({report: _report(goals, progress.results).encode()})
+        write_files({report: [_report(goals, progress.results).encode()]})
     return int(None in progress.results.values())
 
 

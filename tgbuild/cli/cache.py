@@ -6,13 +6,11 @@ import time
 import click
 
 from tgbuild.build.settings import (
-    CONFIG_NAME,
     Settings,
-    nearest_config,
     problem_with,
     size_in_bytes,
 )
-from tgbuild.cli.selection import config_option, load_config
+from tgbuild.cli.selection import config_option, has_config, load_config
 from tgbuild.store import upkeep
 from tgbuild.store.files import Store
 from tgbuild.store.upkeep import CacheFile
@@ -87,8 +85,7 @@ def _report(deleted: list[CacheFile], stuck: list[CacheFile]) -> int:
 
 def _settings(path: str | None) -> Settings:
     """Without a configuration, those of `tgbuild-tblgen`."""
-    has_config = path or os.path.exists(CONFIG_NAME) or nearest_config()
-    return load_config(path).settings if has_config else Settings({}, None)
+    return load_config(path).settings if has_config(path) else Settings({}, None)
 
 
 def _amount(files: list[CacheFile]) -> str:

@@ -31,7 +31,7 @@ def coverage(name: str | None, path: str | None, as_json: bool) -> int:
         "json": as_json,
         "no-warn-on-unused-template-args": not source.warns_of_unused,
     }
-    job = Job(arguments)
+    job = Job(arguments, workspace.settings)
 
     def print_report() -> None:
         result = workspace.result(job)

@@ -11,6 +11,7 @@ from tgbuild.cli.process import version_text
 
 # Each command and its module, which is imported only when it is used.
 _COMMANDS: Final = {
+    "cmake": "cmake",
     "init": "init",
     "build": "build",
     "watch": "watch",

@@ -7,7 +7,7 @@ import click
 
 from tgbuild.build.project.config import Config
 from tgbuild.build.scheduling.goals import Goal, goals_of
-from tgbuild.build.settings import CONFIG_NAME, nearest_config
+from tgbuild.build.settings import CONFIG_NAME, USER_CACHE, Settings, nearest_config
 from tgbuild.build.workspace import trim_cache
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.spelling import suggestion
@@ -28,15 +28,45 @@ jobs_option = click.option(
 )
 
 
+def has_config(path: str | None) -> bool:
+    return bool(path or os.path.exists(CONFIG_NAME) or nearest_config())
+
+
 def load_config(path: str | None) -> Config:
     if path is None and not os.path.exists(CONFIG_NAME):
         path = nearest_config()
     return Config(path or CONFIG_NAME)
 
 
+def _config_for(path: str | None, names: tuple[str, ...]) -> Config:
+    """The user's, or the commands of a CMake build if that has no outputs of these names."""
+    config = load_config(path) if has_config(path) else None
+    places = [name for name in names if os.sep in name or os.path.isfile(name)]
+    if config is None or not config.has_targets:
+        places += [os.curdir, "build"]
+    elif path or not places or _builds_any(config, places):
+        return config
+    from tgbuild.build.project.cmake_build import build_around
+    from tgbuild.build.project.scaffold import config_of_build
+
+    build = next(filter(None, map(build_around, places)), None)
+    if build is None:
+        return load_config(path)
+    config = Config(str(build / CONFIG_NAME), config_of_build(build, build, USER_CACHE).encode())
+    own = nearest_config(str(build))  # The build's calls take their settings from this one.
+    config.settings = Settings({}, None) if own is None else Config(own).settings
+    return config
+
+
+def _builds_any(config: Config, paths: list[str]) -> bool:
+    outputs = config.outputs()
+    written = [os.path.join(config.folder, path) for each in outputs for path in each.job.paths()]
+    return not set(map(os.path.abspath, written)).isdisjoint(map(os.path.abspath, paths))
+
+
 def select(path: str | None, names: tuple[str, ...], jobs: int | None = None) -> list[Goal]:
     """The goals that targets, outputs, `TARGET:OUTPUT` or paths name. Without any, all."""
-    config = load_config(path)
+    config = _config_for(path, names)
     goals = goals_of(config, jobs)
     click.get_current_context().call_on_close(partial(trim_cache, config.settings))
     known = list(dict.fromkeys(name for goal in goals for name in _names(goal)))

@@ -4,17 +4,23 @@ import os
 import sys
 from typing import Final
 
-from tgbuild.build.arguments import STANDARD_STREAM, ArgumentError, Arguments, parse_arguments
+from tgbuild.build.arguments import (
+    SECTIONS_REQUEST,
+    STANDARD_STREAM,
+    ArgumentError,
+    Arguments,
+    parse_arguments,
+)
 from tgbuild.build.caching.history import note_build
-from tgbuild.build.console import say
+from tgbuild.build.console import say, show
 from tgbuild.build.failures import failure_text
 from tgbuild.build.jobs import CURRENT, RESTORED, STANDARD_INPUT, Job
 from tgbuild.build.outputs.depfiles import depfile_text
-from tgbuild.build.outputs.files import backdate, outdated, write_files, write_outputs
-from tgbuild.build.settings import FORMS, Settings, nearest_config
+from tgbuild.build.outputs.files import backdate, outdated, touch_stub, write_files, write_outputs
+from tgbuild.build.settings import FORMS, USER_CACHE, Settings, nearest_config
 from tgbuild.build.workspace import Workspace, trim_cache
 from tgbuild.cli.process import version_text
-from tgbuild.emit.backends import BACKENDS
+from tgbuild.emit.backends import BACKENDS, UNKNOWN
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.limits import FILE_BYTES
 from tgbuild.syntax.sources import as_text
@@ -44,6 +50,7 @@ TGBUILD_REMOTE_CACHE    the URL of a shared cache
 TGBUILD_REMOTE_MODE     `read-only` or `read-write`
 TGBUILD_REMOTE_TOKEN    a bearer token for it
 TGBUILD_REMOTE_TIMEOUT  the seconds by which it may fall behind
+TGBUILD_LAYOUT          `exact`, or `split` for a file for each conditional section
 TGBUILD_JOBS            the processes that one call may use (default: 1)
 TGBUILD_LLVM_TBLGEN     the real llvm-tblgen, or `none`
 TGBUILD_RELEASE         the release of a tree that has no version file
@@ -55,13 +62,20 @@ def run() -> int:
     program = sys.argv[0]
     try:
         arguments = parse_arguments(sys.argv[1:], "")
+        if arguments.request == SECTIONS_REQUEST:
+            print(
+                UNKNOWN.sections,
+                *[f"{name} {b.sections}" for name, b in BACKENDS.items()],
+                sep="\n",
+            )
+            return 0
         if arguments.request is not None:
             print(version_text() if arguments.request == "version" else _help(program))
             return 0
-        job = Job(arguments)
+        settings = _settings()
+        job = Job(arguments, settings)
         if arguments.depfile is not None and job.output == STANDARD_STREAM:
             raise ArgumentError("-d", "the option -d must be used together with -o")
-        settings = _settings()
         try:
             # Make and Ninja would take the output for newer than an input that is saved meanwhile.
             if not any(_attempt(settings, job, arguments) for _ in range(_ATTEMPTS)):
@@ -103,20 +117,23 @@ def _build(workspace: Workspace, job: Job, arguments: Arguments) -> bool:
     inputs = {*probed, *result.consulted} - {*job.paths(), *job.named_files}
     watched = list(inputs) if is_repeatable else []
     only_changed = arguments.option("write-if-changed")
-    suffixes = outdated(job, result, "") if only_changed else list(result.files)
+    files = workspace.laid_out(job, result)
+    suffixes = outdated(job, files, "") if only_changed else list(files.files)
     if result.state and not workspace.sources.look_untouched(watched):
         return False
     if arguments.depfile is not None:
         rule = depfile_text(job, result, workspace.reader, nearest_config())
         if arguments.depfile == STANDARD_STREAM:
-            sys.stdout.buffer.write(rule)
+            show(rule.decode("latin-1"))
         else:
-            write_files({arguments.depfile: rule})
+            write_files({arguments.depfile: [rule]})
     messages = "".join(result.notes + result.messages)
-    write_outputs(workspace.store, job, result, "", suffixes, messages)
+    write_outputs(workspace.store, job, files, "", suffixes, messages)
+    if not job.declares_sections:
+        touch_stub(job, files, suffixes)
     note_build(workspace.reader, job, result, result.state or (RESTORED if suffixes else CURRENT))
     is_settled = workspace.sources.look_untouched(watched)
-    if not is_settled and "" in suffixes:
+    if not is_settled and ("" in suffixes or (suffixes and job.is_split)):
         backdate(job.output)  # In case the next attempt fails.
     return is_settled
 
@@ -126,12 +143,15 @@ def _settings() -> Settings:
     if path is None:
         return Settings({}, None)
     with open(path, "rb") as file:
-        text = file.read()
-    if not any(key.encode() in text for key in FORMS):
-        return Settings({}, os.path.dirname(path))  # Spares a cache hit the TOML parser.
+        head = file.read().partition(b"\n[")[0]  # Settings come before the first table.
+    # These two spare a cache hit the TOML parser.
+    if not any(key.encode() in head for key in FORMS):
+        return Settings({}, os.path.dirname(path))
+    if head.strip() == f'cache_dir = "{USER_CACHE}"'.encode():
+        return Settings({}, None)
     from tgbuild.build.project.config import Config
 
-    return Config(path).settings
+    return Config(path, head).settings
 
 
 def _help(program: str) -> str:

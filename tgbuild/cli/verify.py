@@ -52,7 +52,7 @@ def _first_difference(goal: Goal) -> str:
     if ours == theirs:
         written = [
             suffix
-            for suffix in outdated(job, real, workspace.sources.folder)
+            for suffix in outdated(job, workspace.laid_out(job, real), workspace.sources.folder)
             if os.path.exists(os.path.join(workspace.sources.folder, job.path(suffix)))
         ]
         return (

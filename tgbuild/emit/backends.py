@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from enum import Enum
+from functools import partial
 from typing import Final, NamedTuple
 
 from tgbuild.emit.request import Option
@@ -31,6 +32,8 @@ class Backend(NamedTuple):
     tree_files: Sequence[str] = ()  # What it reads of TableGen's own sources, by path in `llvm/`.
     # If it is delegated and keyed on records, the fields of instructions that it does not read.
     unread_fields: Sequence[str] | None = None
+    writes_cxx: bool = True
+    sections: int = 16  # How many section files it may have in the split layout.
     is_llvms: bool = True  # False for a report that llvm-tblgen lacks.
 
     @property
@@ -45,15 +48,17 @@ class Backend(NamedTuple):
 _LITERALS: Final = "long-string-literals"
 _NOT_FOR_ASSEMBLY: Final = ("Itinerary", "Pattern", "SchedRW")
 _DELEGATED: Final = Backend(sight=Sight.TOKENS, cost=1)
+_DOCUMENT: Final = Backend(sight=Sight.TOKENS, cost=1, writes_cxx=False, sections=0)
+_text: Final = partial(Backend, writes_cxx=False, sections=0)  # One that writes something else.
 UNKNOWN: Final = Backend(cost=1)  # A user's own, or an action of a fork.
 
 BACKENDS: Final = {
-    "print-records": Backend("front.records", prints_world=True),
-    "print-detailed-records": Backend("front.detailed", sight=Sight.BYTES, prints_world=True),
-    "dump-json": Backend("front.json_dump", prints_world=True),
-    "print-enums": Backend("front.enums", ["class"]),
-    "print-sets": Backend("front.sets"),
-    "null-backend": Backend("front.null"),
+    "print-records": _text("front.records", prints_world=True),
+    "print-detailed-records": _text("front.detailed", sight=Sight.BYTES, prints_world=True),
+    "dump-json": _text("front.json_dump", prints_world=True),
+    "print-enums": _text("front.enums", ["class"]),
+    "print-sets": _text("front.sets"),
+    "null-backend": _text("front.null"),
     "gen-register-info": Backend(
         "register_info.emit",
         ["register-info-debug", _LITERALS],
@@ -74,7 +79,7 @@ BACKENDS: Final = {
         cost=8,
     ),
     "gen-instr-info": Backend(
-        "instr_info.emit", ["instr-info-expand-mi-operand-info", _LITERALS], cost=4
+        "instr_info.emit", ["instr-info-expand-mi-operand-info", _LITERALS], cost=4, sections=32
     ),
     "gen-subtarget": Backend("subtarget.emit", [_LITERALS], cost=2),
     "gen-emitter": Backend("code_emitter.emit"),
@@ -82,7 +87,7 @@ BACKENDS: Final = {
     "gen-callingconv": Backend("calling_conv.emit"),
     "gen-pseudo-lowering": Backend("pseudo_lowering.emit"),
     "gen-register-bank": Backend("register_bank.emit"),
-    "gen-searchable-tables": Backend("searchable_tables.emit"),
+    "gen-searchable-tables": Backend("searchable_tables.emit", sections=160),
     "gen-sd-node-info": Backend(
         "sd_node_info.emit", ["sdnode-namespace", "warn-on-skipped-nodes", _LITERALS]
     ),
@@ -134,20 +139,22 @@ BACKENDS: Final = {
     "gen-x86-mnemonic-tables": Backend(
         "x86.mnemonic_tables", ["asmwriternum"], unread_fields=_NOT_FOR_ASSEMBLY
     ),
-    "gen-intrinsic-enums": Backend("intrinsics.enums", ["intrinsic-prefix", _LITERALS]),
+    "gen-intrinsic-enums": Backend("intrinsics.enums", ["intrinsic-prefix", _LITERALS], sections=4),
     "gen-intrinsic-impl": Backend(
         "intrinsics.implementation", ["intrinsic-prefix", _LITERALS], uses_stub=True
     ),
     "gen-riscv-target-def": Backend("target_parser.riscv"),
     "gen-arm-target-def": Backend("target_parser.arm"),
     "gen-target-features": Backend("target_parser.features"),
-    "gen-ctags": Backend(sight=Sight.BYTES),
+    "gen-ctags": _text(sight=Sight.BYTES),
+    "gen-instr-docs": _DOCUMENT,
+    "gen-opt-rst": _DOCUMENT,
     **{
         f"gen-{name}": _DELEGATED
         for name in """attrs automata dfa-packetizer directive-decl directive-impl dxil-operation
-        instr-docs opt-parser-defs opt-rst runtime-libcalls target-library-info vt""".split()
+        opt-parser-defs runtime-libcalls target-library-info vt""".split()
     },
-    "coverage": Backend("coverage.emit", ["json"], sight=Sight.BYTES, is_llvms=False),
+    "coverage": _text("coverage.emit", ["json"], sight=Sight.BYTES, is_llvms=False),
 }
 ACTIONS: Final = [action for action, backend in BACKENDS.items() if backend.is_llvms]
 

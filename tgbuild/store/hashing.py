@@ -18,6 +18,14 @@ def digest(data: bytes) -> bytes:
     return xxh3_128_digest(data)
 
 
+def digest_of_pieces(pieces: list[bytes | memoryview]) -> bytes:
+    """The `digest` of the pieces joined."""
+    state = xxh3_128()
+    for piece in pieces:
+        state.update(piece)
+    return state.digest()
+
+
 def file_digest(path: str) -> bytes | None:
     """The `digest` of a regular file's bytes, or None if there is none."""
     if not os.path.isfile(path) or not os.access(path, os.R_OK):

@@ -8,7 +8,7 @@ from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.jobs import DELEGATED, PRINTED, STANDARD_INPUT, Job, Reliance, Result
 from tgbuild.build.llvm_tblgen.identity import identify
 from tgbuild.build.llvm_tblgen.locator import candidates, is_own, signature
-from tgbuild.build.settings import Settings, setting_names
+from tgbuild.build.settings import setting_names
 from tgbuild.store.files import Store
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import RefusalError
@@ -125,11 +125,7 @@ def _read(folder: str, name: str) -> bytes:
         return file.read()
 
 
-def named_binary(settings: Settings, store: Store) -> Binary | None:
-    """The one that the settings name."""
-    name = settings.llvm_tblgen
-    if name is None or not settings.names_binary:
-        return None
+def named_binary(store: Store, name: str) -> Binary:
     binary = _first(store, [name], None)
     if binary is None:
         problem = (

@@ -3,12 +3,11 @@
 import os
 import re
 import stat
-import sys
 from typing import Final
 
 from tgbuild.build.arguments import STANDARD_STREAM
 from tgbuild.build.console import say
-from tgbuild.build.jobs import PRINTED, Job, Result
+from tgbuild.build.jobs import PRINTED, Job, Pieces, Result
 from tgbuild.store.files import TEMPORARY_ENDING, Store, discard, temporary_name
 from tgbuild.store.hashing import file_digest
 from tgbuild.syntax.diagnostics import RefusalError
@@ -39,22 +38,33 @@ def write_outputs(
     """Nothing is said or written until all files are at hand."""
     if job.output == os.devnull:
         suffixes = [suffix for suffix in suffixes if suffix == PRINTED]
-    contents = {suffix: result.content(suffix, store) for suffix in suffixes}
+    contents = {suffix: result.pieces(suffix, store) for suffix in suffixes}
     say(messages)
     for suffix in suffixes:
         if job.path(suffix) == STANDARD_STREAM:
-            sys.stdout.buffer.write(contents.pop(suffix))
+            _print(contents.pop(suffix))
     # Make knows of the main file only, so that one is last.
     order = sorted(contents, reverse=True)
     write_files({os.path.join(folder, job.path(suffix)): contents[suffix] for suffix in order})
 
 
-def write_files(contents: dict[str, bytes]) -> None:
+def _print(content: Pieces) -> None:
+    try:
+        with open(1, "wb", closefd=False) as stream:  # doit replaces `sys.stdout`.
+            stream.writelines(content)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise RefusalError(f"error: cannot print: {error.strerror}\n") from None
+
+
+def write_files(contents: dict[str, Pieces]) -> None:
     """Replace each file at one stroke, and none before the disk has taken all.
 
     A device, a file with hard links, or one in a folder that cannot be written is written through.
     """
     staged: dict[str, str] = {}
+    _sweep([os.path.realpath(path) for path in contents if _can_be_replaced(path)])
     try:
         for path, content in contents.items():
             if _can_be_replaced(path):
@@ -65,12 +75,23 @@ def write_files(contents: dict[str, bytes]) -> None:
                 os.replace(staged[path], os.path.realpath(path))
                 del staged[path]
             else:
-                _write_through(path, content)
+                _write_through(path, b"".join(content))
     except OSError as error:
         raise RefusalError(f"error: cannot write {as_text(path)}: {error.strerror}\n") from None
     finally:
         for temporary in staged.values():
             discard(temporary)
+
+
+def touch_stub(job: Job, result: Result, written: list[str]) -> None:
+    """Make the stub as new as its sections, for a build that knows only of the stub.
+
+    It goes by their times too, since an earlier call may have been killed before it got here.
+    """
+    sections = [suffix for suffix in job.section_suffixes() if suffix in result.files]
+    time = os.stat(job.output).st_mtime_ns if sections else 0
+    if any(each in written or os.stat(job.path(each)).st_mtime_ns > time for each in sections):
+        os.utime(job.output)
 
 
 def backdate(path: str) -> None:
@@ -86,21 +107,20 @@ def _can_be_replaced(path: str) -> bool:
     return is_plain and not is_descriptor and os.access(folder, os.R_OK | os.W_OK)
 
 
-def _stage(path: str, temporary: str, content: bytes) -> None:
-    _sweep(os.path.realpath(path))
+def _stage(path: str, temporary: str, content: Pieces) -> None:
     with open(temporary, "xb") as file:
-        file.write(content)
+        file.writelines(content)
     if os.path.exists(path):
         os.chmod(temporary, stat.S_IMODE(os.stat(path).st_mode))
 
 
-def _sweep(path: str) -> None:
-    """Delete what killed builds left of this file."""
-    folder, name = os.path.split(path)
-    for other in [each for each in os.listdir(folder) if each.startswith(f"{name}.")]:
-        found = other.endswith(".tmp") and re.fullmatch(TEMPORARY_ENDING, other[len(name) :])
-        if found and not _is_running(int(found[1])):
-            discard(os.path.join(folder, other))
+def _sweep(paths: list[str]) -> None:
+    """Delete what killed builds left of these files."""
+    for folder in set(map(os.path.dirname, paths)):
+        for name in [each for each in os.listdir(folder) if each.endswith(".tmp")]:
+            found = re.fullmatch(f"(?s)(.*){TEMPORARY_ENDING}", os.path.join(folder, name))
+            if found and found[1] in paths and not _is_running(int(found[2])):
+                discard(found[0])
 
 
 def _is_running(process: int) -> bool:

@@ -7,14 +7,21 @@ from typing import Any, Final, final
 
 from tgbuild.build.arguments import ArgumentError, parse_arguments
 from tgbuild.build.jobs import Job
-from tgbuild.build.settings import CONFIG_NAME, FORMS, NUMBERS, Settings, problem_with
+from tgbuild.build.settings import CONFIG_NAME, FORMS, NUMBERS, Settings, problem_with, program_from
 from tgbuild.syntax.diagnostics import ERROR, RefusalError
 from tgbuild.syntax.sources import SourceFile, Sources, as_text
 from tgbuild.syntax.spelling import suggestion
 
 _KINDS: Final[dict[type, str]] = {str: "a string", list: "a list of strings", dict: "a table"}
 _TOP_KEYS: Final[dict[str, type]] = {**dict.fromkeys(FORMS, str), "target": dict}
-_TARGET_KEYS: Final[dict[str, type]] = {"td": str, "include": list, "out": str, "outputs": dict}
+_OWN_SETTINGS: Final = ("llvm_tblgen", "layout")  # A target may have its own.
+_TARGET_KEYS: Final[dict[str, type]] = {
+    "td": str,
+    "include": list,
+    "out": str,
+    "outputs": dict,
+    **dict.fromkeys(_OWN_SETTINGS, str),
+}
 _OUTPUT_KEYS: Final[dict[str, type]] = {"args": list, "td": str, "backend": str}
 
 
@@ -31,10 +38,13 @@ class Output:
 class Config:
     """Paths in the jobs are relative to `folder`."""
 
-    def __init__(self, path: str = CONFIG_NAME) -> None:
+    def __init__(self, path: str = CONFIG_NAME, text: bytes | None = None) -> None:
+        """`text` stands in for what the file holds."""
         self.path = path
         self.folder = os.path.dirname(os.path.abspath(path))
         sources = Sources("")
+        if text is not None:
+            sources.provide(path, text)
         file = sources.file(path)
         if file is None:
             problem = f"{sources.failures[path]}. `tgbuild init` writes one"
@@ -44,10 +54,8 @@ class Config:
         top |= {key: str(top[key]) for key in NUMBERS if key in top}
         self._top = self._checked(top, _TOP_KEYS, [])
         written = {key: value for key, value in self._top.items() if key in FORMS}
-        for key, value in written.items():
-            if problem_with(key, value):
-                raise self._error([key], f"`{key}` {problem_with(key, value)}")
         self.settings = Settings(written, self.folder)
+        self.has_targets = "target" in self._top
 
     def outputs(self) -> list[Output]:
         outputs: list[Output] = []
@@ -89,7 +97,10 @@ class Config:
             arguments.input = root
             arguments.output = os.path.join(target.get("out", "."), name)
             arguments.folders[:0] = target.get("include", [])
-            job = Job(arguments)
+            arguments.layout = target.get("layout", arguments.layout)
+            if "llvm_tblgen" in target:
+                arguments.binary = program_from(self.folder, target["llvm_tblgen"])
+            job = Job(arguments, self.settings)
         except ArgumentError as error:
             raise self._error([*keys, error.word], str(error).removeprefix("error: ")) from None
         if job.complaint:
@@ -124,6 +135,8 @@ class Config:
             is_text = all(isinstance(item, str) and "\0" not in item for item in items)
             if not isinstance(value, kinds[key]) or not is_text:
                 raise self._error([*keys, key], f"`{key}` has to be {_KINDS[kinds[key]]}")
+            if key in FORMS and (problem := problem_with(key, table[key])):
+                raise self._error([*keys, key], f"`{key}` {problem}")
         return table
 
     def _error(self, keys: list[str], message: str) -> RefusalError:

@@ -45,25 +45,36 @@ class Goal:
         job, paths = self.output.job, self.paths()
         result = None if all(map(os.path.exists, paths)) else self.workspace.stored(job)
         suffixes = zip(("", *job.suffixes), paths, strict=True)
-        return [path for suffix, path in suffixes if result is None or suffix in result.files]
+        sections = [os.path.join(self._folder, job.path(each)) for each in job.section_suffixes()]
+        return [
+            *[path for suffix, path in suffixes if result is None or suffix in result.files],
+            *map(os.path.relpath, filter(os.path.exists, sections)),
+        ]
 
     def forecast(self) -> str:
         """CURRENT, RESTORED, or RAN if something has to run. This writes no output."""
         if not self._forecast:
-            job, workspace = self.output.job, self.workspace
+            workspace = self.workspace
             try:
-                result = workspace.healing(lambda: workspace.known_result(job))
+                result, is_due = workspace.healing(self._look)
             except Exception:
-                result = None  # Building meets the same error, and can report it.
+                result, is_due = None, True  # Building meets the same error, and can report it.
             self.evaluated = workspace.take_evaluated()
             if result is not None and self._included_output():
                 result = None
-            if result is None or outdated(job, result, self._folder):
+            if result is None or is_due:
                 self._forecast = RAN if result is None else RESTORED
             else:
                 self._forecast, self._result = CURRENT, result
                 self._say(result.messages)
         return self._forecast
+
+    def _look(self) -> tuple[Result | None, bool]:
+        """The result if nothing has to run for it, and whether a file has to be written."""
+        job, workspace = self.output.job, self.workspace
+        result = workspace.known_result(job)
+        files = result and workspace.laid_out(job, result)
+        return result, files is None or bool(outdated(job, files, self._folder))
 
     def is_settled(self) -> bool:
         """Whether the forecast takes no evaluation."""
@@ -106,9 +117,10 @@ class Goal:
             )
         result = self.workspace.result(job)
         start = TIMELINE.now()
-        suffixes = outdated(job, result, self._folder)
+        files = self.workspace.laid_out(job, result)
+        suffixes = outdated(job, files, self._folder)
         os.makedirs(os.path.dirname(os.path.join(self._folder, job.output)), exist_ok=True)
-        write_outputs(self.workspace.store, job, result, self._folder, suffixes, "")
+        write_outputs(self.workspace.store, job, files, self._folder, suffixes, "")
         TIMELINE.add(f"write {job.output}", start, {"files": len(suffixes)})
         state = result.state or (RESTORED if suffixes else CURRENT)
         note_build(self.workspace.reader, job, result, state)
