@@ -236,7 +236,7 @@ def pytest_addoption(parser):
     description = f"Run only the tests of golden files, and rewrite those with {REFERENCE}."
     parser.addoption("--regenerate", action="store_true", help=description)
     parser.addoption("--complete", action="store_true", help="A test that is skipped fails.")
-    parser.addoption("--llvm", help="The llvm/ folder of a checkout, for TableGen's C++ files.")
+    parser.addoption("--llvm", action="append", default=[], help="The llvm/ folder of a checkout.")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,7 +1,7 @@
 """The digests by which tgbuild knows a release's tree. `--regenerate` rewrites them.
 
-Those of the .td files and the headers come from the installed LLVM. Those of TableGen's other C++
-files are kept, unless `--llvm` names the `llvm/` folder of a checkout of the release.
+`--llvm` names the `llvm/` folder of a release's checkout, and may be given several times. Without
+it, only the headers of the installed LLVM are compared.
 """
 
 import json
@@ -9,12 +9,11 @@ import re
 import subprocess
 from pathlib import Path
 
-from tgbuild.build.llvm_tblgen.record_fingerprints import TARGET, record_fingerprints
-from tgbuild.store.files import Store
-from tgbuild.syntax.includes import read_outline
+from tgbuild.build.llvm_tblgen.tree_files import TARGET, VALUE_TYPES, declared_names, token_digest
+from tgbuild.releases.fingerprints import EVERYTHING, fingerprints_name
 from tgbuild.syntax.sources import Sources
 
-STORED = Path(__file__).parents[2] / "tgbuild/releases/llvm22_1/fingerprints.json"
+PACKAGE = Path(__file__).parents[2] / "tgbuild"
 OWN_FOLDERS = ["include/llvm/TableGen", "lib/TableGen", "utils/TableGen"]
 # Like the C++ library, LLVM's general-purpose one is taken to do what it says.
 GENERAL = re.compile(
@@ -22,34 +21,90 @@ GENERAL = re.compile(
 )
 
 
-def code_files(llvm):
-    """TableGen's own files, and the headers from elsewhere that they compile in."""
+def links(llvm):
+    """For each file, those whose code it can run: what it includes, and what defines that."""
     own = [
         path
         for folder in OWN_FOLDERS
-        for path in (llvm / folder).rglob("*")
+        for path in sorted((llvm / folder).rglob("*"))
         if path.suffix in (".cpp", ".h", ".def")
     ]
-    included = {
-        name for path in own for name in re.findall(r'#include "(llvm/.*)"', path.read_text())
-    }
-    headers = [llvm / "include" / name for name in included if not GENERAL.match(name)]
-    return sorted({str(path.relative_to(llvm)) for path in own + headers if path.exists()})
+    texts = {path: path.read_text() for path in own}
+    found = {}
+    for path, text in texts.items():
+        names = [each for each in re.findall(r'#include "(.*)"', text) if not GENERAL.match(each)]
+        folders = [path.parent, *[llvm / each for each in ("utils/TableGen", "include")]]
+        folders += [llvm / "utils/TableGen" / each for each in ("Common", "Basic")]
+        places = [[(folder / name).resolve() for folder in folders] for name in names]
+        found[path] = {next(filter(Path.exists, each), None) for each in places} - {None}
+    for header in {each for targets in list(found.values()) for each in targets}:
+        library = Path(str(header).replace("/include/llvm/", "/lib/")).with_suffix(".cpp")
+        is_linked = header in texts or library.parent.name in ("Support", "CodeGenTypes")
+        found.setdefault(header, set()).update([library] if is_linked and library.exists() else [])
+    included = {each for targets in found.values() for each in targets}
+    # A file with no header of its own is reached by the files that call its functions.
+    for path in [each for each in own if each not in included and each.suffix == ".cpp"]:
+        for name in re.findall(r"(?m)^\S.*[ *]llvm::(\w+)\(", texts[path]):
+            for caller in [each for each in own if each.suffix == ".cpp"]:
+                found[caller].update([path] if f"{name}(" in texts[caller] else [])
+    value_types = llvm / "include/llvm/CodeGenTypes/MachineValueType.h"
+    found[value_types] |= {llvm / VALUE_TYPES, llvm / "utils/TableGen/Basic/VTEmitter.cpp"}
+    return found, texts
 
 
-def test_the_stored_fingerprints_are_the_installed_llvms(golden, tool, request):
-    headers = subprocess.check_output([tool("llvm-config-22"), "--includedir"], text=True).strip()
-    checkout = request.config.getoption("--llvm")
-    stored = json.loads(STORED.read_text())
-    store, sources = Store(str(golden.project.cache)), Sources("")
-    outline = read_outline(store, sources, sources.file(f"{headers}/{TARGET}"), [headers], [])
-    found = {
-        "records": {each.aspect.name: each.digest for each in record_fingerprints(store, outline)},
-        "code": {},
+def reach_of(llvm):
+    """For each file that llvm-tblgen compiles in, the actions whose output it can change."""
+    found, texts = links(llvm)
+
+    def closure(start):
+        reached, pending = set(), [start]
+        while pending:
+            path = pending.pop()
+            pending += found.get(path, set()) - reached if path not in reached else []
+            reached.add(path)
+        return reached
+
+    reach = {path: set() for path in texts}
+    for path, text in texts.items():
+        for action in re.findall(r'[XY]\("(gen-[a-z0-9-]+)",', text):
+            for each in closure(path):
+                reach.setdefault(each, set()).add(action)
+    always = closure(llvm / "utils/TableGen/llvm-tblgen.cpp")
+    return {
+        str(path.relative_to(llvm)): EVERYTHING if path in always else " ".join(sorted(actions))
+        for path, actions in sorted(reach.items())
+        # A header that nothing includes is for other programs.
+        if path in always
+        or actions
+        or not (path.suffix == ".h" or "Skeleton" in path.name or "llvm-min" in path.name)
     }
-    for name in code_files(Path(checkout)) if checkout else stored["code"]:
-        file = sources.file(str(Path(checkout or Path(headers).parent, name)))
-        found["code"][name] = file.portable_digest().hex() if file else stored["code"][name]
-    if golden.regenerates:
-        STORED.write_text(json.dumps(found, indent=1) + "\n")
-    assert json.loads(STORED.read_text()) == found
+
+
+def fingerprints(llvm, reach):
+    sources = Sources(str(llvm))
+    names = " ".join(sorted(declared_names(sources.file(TARGET).text)))
+    files = {name: sources.file(name) for name in reach}
+    return names, {
+        name: [file.digest.hex(), token_digest(name, file.text), reach[name] or EVERYTHING]
+        for name, file in files.items()
+        if file is not None
+    }
+
+
+def test_the_stored_fingerprints_are_current(golden, tool, request):
+    for llvm in [Path(each).resolve() for each in request.config.getoption("--llvm")]:
+        version = (llvm / "../cmake/Modules/LLVMVersion.cmake").read_text()
+        release = ".".join(re.findall(r"set\(LLVM_VERSION_M[AI]\w+ (\d+)", version))
+        names, files = fingerprints(llvm, reach_of(llvm))
+        rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in files.items())
+        text = f'{{"names": "{names}",\n"files": {{\n{rows}\n}}}}\n'
+        if golden.regenerates:
+            (PACKAGE / fingerprints_name(release)).write_text(text)
+        assert (PACKAGE / fingerprints_name(release)).read_text() == text
+    installed = subprocess.check_output([tool("llvm-config-22"), "--prefix"], text=True).strip()
+    stored = json.loads((PACKAGE / fingerprints_name("22.1")).read_text())
+    names, headers = fingerprints(
+        installed, {name: row[2] for name, row in stored["files"].items()}
+    )
+    assert (names, len(headers) > 20) == (stored["names"], True)
+    assert headers == {name: stored["files"][name] for name in headers}

@@ -1,4 +1,4 @@
-"""Decides who makes an output, tgbuild or the real llvm-tblgen."""
+"""Has an output made by tgbuild's own emitter or by the real llvm-tblgen, as `Choices` says."""
 
 from typing import TYPE_CHECKING, final
 
@@ -6,12 +6,13 @@ from tgbuild.build.caching.results import Results
 from tgbuild.build.caching.shared_cache import SharedCache
 from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.jobs import AGREES, DELEGATED, DIFFERS, Job, Result
-from tgbuild.build.llvm_tblgen.binary import Binary, binary_on_path, named_binary
-from tgbuild.build.llvm_tblgen.release_detection import Tree, survey
+from tgbuild.build.llvm_tblgen.binary import Binary
+from tgbuild.build.llvm_tblgen.choice import Choices
 from tgbuild.build.llvm_tblgen.verification import Verifier, verdict_slot
-from tgbuild.build.settings import ALWAYS, FIRST, NATIVE_RELEASE, NEVER, Settings, setting_names
+from tgbuild.build.settings import ALWAYS, FIRST, NEVER, Settings
 from tgbuild.emit.backends import Sight
 from tgbuild.emit.request import BINARY_DIGEST, BINARY_PATH, DelegationError
+from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
@@ -31,10 +32,9 @@ class Dispatcher:
         self._jobs = jobs
         url = settings.remote
         shared_cache = None if url is None else SharedCache(settings, url, self._store)
+        self.choices = Choices(settings, reader)
         self.verifier = Verifier(reader, shared_cache)
         self._results = Results(reader, shared_cache)
-        self._binaries: dict[str, Binary] = {}
-        self._trees: dict[tuple[bytes, str | None], Tree] = {}
         self._generator: Generator | None = None
 
     @property
@@ -42,7 +42,7 @@ class Dispatcher:
         if self._generator is None:
             from tgbuild.build.native.generator import Generator
 
-            self._generator = Generator(self._reader, self._jobs)
+            self._generator = Generator(self._reader, self._jobs, self.choices.release_of)
         return self._generator
 
     def take_evaluated(self) -> int:
@@ -51,91 +51,41 @@ class Dispatcher:
     def produce(self, job: Job, may_run: bool) -> Result | None:
         """Without `may_run`, the result is None if an emitter or llvm-tblgen would have to run."""
         self._reader.summary(job.source)  # An input that cannot be read is the first error.
-        tree = self._tree(job) if job.has_original else Tree()
-        objection = _objection(tree)
-        if job.complaint and not (objection or job.names_binary):
+        tree = self.choices.tree(job)
+        is_usual = tree.release is DEFAULT_RELEASE and not (tree.objection() or tree.changes())
+        if job.complaint and is_usual and not job.names_binary:
             raise RefusalError(job.complaint)
         if self.is_own(job):
             try:
-                result = self._generate(job, may_run)
+                result = self._checked_result(job, may_run)
             except DelegationError:
-                result = self._delegate(job, self.binary(job), True, may_run)
+                result = self._delegate(job, self.choices.binary(job), True, may_run)
         else:
-            is_known = not (objection or job.complaint)
-            result = self._delegate(job, self.binary(job), is_known, may_run)
-            if result is not None and objection:
-                self._note_once(result, f"{objection}, so llvm-tblgen makes all its outputs")
+            is_known = self.choices.is_known(job)
+            result = self._delegate(job, self.choices.binary(job), is_known, may_run)
+            if result is not None and tree.objection(job.action):
+                subject = "all outputs" if tree.objection() else f"-{job.action}"
+                self._note_once(
+                    result, f"{tree.objection(job.action)}, so llvm-tblgen makes {subject}"
+                )
         if result is not None:
-            result.consulted += tree.consulted + job.named_files
+            result.consulted += self.choices.consulted(job) + job.named_files
         return result
 
     def is_own(self, job: Job) -> bool:
         """Whether tgbuild has an emitter that it may use for the job."""
-        if not job.has_original:
-            return True
-        return not (job.complaint or _objection(self._tree(job))) and job.backend.is_native
+        return not self.choices.obstacle(job)
 
-    def can_evaluate(self, job: Job) -> bool:
-        """Whether tgbuild's evaluation of the input is known to be llvm-tblgen's."""
-        return not job.has_original or not _objection(self._tree(job))
-
-    def binary(self, job: Job) -> Binary:
-        """The llvm-tblgen that goes with a job's tree. It is an error if there is none."""
-        tree = self._tree(job)
-        binary = self._binary_of(job)
-        if binary is None:
-            cause = _objection(tree) or f"tgbuild needs the real llvm-tblgen for -{job.action}"
-            wanted = "this tree's own" if tree.fork else f"an LLVM {tree.release or NATIVE_RELEASE}"
-        elif _objection(tree) and tree.headers is not None:
-            from tgbuild.build.llvm_tblgen.fitness import compared_paths, misfit
-
-            tree.consulted = list(dict.fromkeys(tree.consulted + compared_paths(tree.headers)))
-            problem = misfit(self._reader, binary, tree.headers)
-            if not problem:
-                return binary
-            cause = f"{binary.path} was not built from this tree: {problem}"
-            wanted = "this tree's own, up-to-date"
-        else:
-            return binary
-        message = f"error: {cause}. Set {setting_names('llvm_tblgen')} to {wanted} llvm-tblgen\n"
-        raise RefusalError(as_text(message))
-
-    def _binary_of(self, job: Job) -> Binary | None:
-        tree = self._tree(job)
-        if job.llvm_tblgen is not None or tree.fork:
-            return self._named(job)
-        return binary_on_path(self._store, tree.release or NATIVE_RELEASE)
-
-    def _named(self, job: Job) -> Binary | None:
-        name = job.llvm_tblgen
-        if name is None or not job.names_binary:
-            return None
-        if name not in self._binaries:
-            self._binaries[name] = named_binary(self._store, name)
-        return self._binaries[name]
-
-    def _tree(self, job: Job) -> Tree:
-        key = (job.source.key, job.llvm_tblgen)
-        if key not in self._trees:
-            tree = survey(self._reader, job.source)
-            if tree.release is None and self._settings.release is not None:
-                tree.release = self._settings.release
-                tree.fork *= tree.release == NATIVE_RELEASE  # Only that one's files are known.
-            self._trees[key] = self._matched(tree, self._named(job))
-        return self._trees[key]
-
-    def _matched(self, tree: Tree, named: Binary | None) -> Tree:
-        if named is None:
-            return tree
-        if tree.release is None:
-            tree.release = named.release
-        if named.release != tree.release:
-            clash = f"{named.path} is of LLVM {named.release}, but this tree is of {tree.release}"
-            raise RefusalError(as_text(f"error: {clash}; change {setting_names('llvm_tblgen')}\n"))
-        return tree
+    def generate(self, job: Job, may_run: bool) -> Result | None:
+        """What tgbuild's own emitter gives, whatever finished results the cache has."""
+        self.choices.tree(job)
+        if job.backend.uses_stub:
+            binary = self.choices.stub_runner(job)
+            job.request.options |= {BINARY_PATH: binary.path, BINARY_DIGEST: binary.digest.hex()}
+        return self.generator.generate(job, may_run)
 
     def _delegate(self, job: Job, binary: Binary, is_known: bool, may_run: bool) -> Result | None:
-        """`is_known` says that the binary is a stock 22.1 and that all arguments are its own."""
+        """`is_known` says that what the binary reads for this call is what the table says."""
 
         def make() -> Result | None:
             from tgbuild.build.llvm_tblgen.delegation import Delegator
@@ -149,12 +99,12 @@ class Dispatcher:
             result.binary = binary.reliance
         return result
 
-    def _generate(self, job: Job, may_run: bool) -> Result | None:
-        # A binary that is only found on PATH is a stock one, as is one built from known sources.
-        is_suspect = job.has_original and job.names_binary and not self._tree(job).has_known_sources
+    def _checked_result(self, job: Job, may_run: bool) -> Result | None:
+        """tgbuild's own result, unless `verify` finds that the real llvm-tblgen's is another."""
+        # A binary that is only found on PATH is a stock one. With the sources, none is needed.
+        is_suspect = job.names_binary and not self.choices.tree(job).has_sources
         mode = self._settings.verify or (FIRST if is_suspect else NEVER)
-        is_checked = mode != NEVER and job.has_original
-        binary = self._binary_of(job) if is_checked else None
+        binary = self.choices.checker(job) if mode != NEVER and job.has_original else None
         if binary is None:
             return self._own_result(job, may_run)
         verdict = self.verifier.verdict(job, binary)
@@ -173,36 +123,16 @@ class Dispatcher:
 
     def _own_result(self, job: Job, may_run: bool) -> Result | None:
         if job.plugin:  # Only the engine knows which files its code is in.
-            return self.generator.generate(job, may_run)
-        binary = self._stub_runner(job)
-        maker = b"" if binary is None else binary.digest
+            return self.generate(job, may_run)
+        binary = self.choices.stub_runner(job) if job.backend.uses_stub else None
+        maker = digest_of(self.choices.tree(job).release.key, binary and binary.digest)
         result = self._results.obtain(job, maker, job.sight, lambda: self.generate(job, may_run))
         if result is not None and binary is not None:
             result.binary = binary.reliance
         return result
-
-    def generate(self, job: Job, may_run: bool) -> Result | None:
-        """What tgbuild's own emitter gives, whatever finished results the cache has."""
-        self._stub_runner(job)
-        return self.generator.generate(job, may_run)
-
-    def _stub_runner(self, job: Job) -> Binary | None:
-        """The llvm-tblgen that the job's backend runs on its stub. The job is told of it."""
-        if not job.backend.uses_stub:
-            return None
-        binary = self.binary(job)
-        job.request.options |= {BINARY_PATH: binary.path, BINARY_DIGEST: binary.digest.hex()}
-        return binary
 
     def _note_once(self, result: Result, message: str) -> None:
         slot = digest_of("note", message)
         if result.state and self._store.read(slot) is None:
             self._store.write(slot, b"")
             result.notes.append(as_text(f"note: {message}\n"))
-
-
-def _objection(tree: Tree) -> str:
-    """Why tgbuild's own emitters cannot be used, if they cannot."""
-    if tree.release not in (None, NATIVE_RELEASE):
-        return f"this tree is of LLVM {tree.release}, and tgbuild generates for {NATIVE_RELEASE}"
-    return tree.fork and f"this tree is not plain LLVM {NATIVE_RELEASE}: {tree.fork}"

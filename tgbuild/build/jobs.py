@@ -55,6 +55,7 @@ class Job:
         self.backend = backend = UNKNOWN if is_unnamed else backend_of(self.action)
         self.has_original = not self.plugin and backend.is_llvms  # In llvm-tblgen.
         self.words = arguments.words
+        self.option_names = list(arguments.options)
         # Set if there are arguments that only some other llvm-tblgen could know.
         self.complaint = arguments.complaint and as_text(f"error: {arguments.complaint}\n")
         self.root = STANDARD_STREAM if arguments.input is None else arguments.input

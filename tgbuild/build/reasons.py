@@ -38,15 +38,15 @@ def reasons_since(workspace: Workspace, job: Job, build: Build, in_full: bool) -
         is_own = dispatcher.is_own(job)
         relevance = None if is_own else relevance_of(job)
         changes = differences(old, engine.input.snapshot, relevance or Relevance(), _ALL)
-        if (is_own and job.backend is not None and not job.backend.prints_world) or job.plugin:
+        if is_own and not job.backend.needs_symbols:
             changes = changes_read(engine, output_call(engine, job), changes, build.files)
         return [_describe(engine.input, change, in_full) for change in changes]
 
-    if dispatcher.can_evaluate(job):
+    if not dispatcher.choices.tree(job).objection():
         reasons += dispatcher.generator.with_engine(job.source, in_records)
     reasons = reasons or _changed_files(workspace, job, build)
     if not reasons and not dispatcher.is_own(job):
-        is_same = build.binary == dispatcher.binary(job).reliance.signature
+        is_same = build.binary == dispatcher.choices.binary(job).reliance.signature
         reasons = [] if is_same else ["llvm-tblgen changed"]
     return reasons
 

@@ -8,7 +8,6 @@ from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
 
 CONFIG_NAME: Final = "tgbuild.toml"
-NATIVE_RELEASE: Final = "22.1"
 TOKEN_VARIABLE: Final = "TGBUILD_REMOTE_TOKEN"
 NONE: Final = "none"
 EXACT: Final = "exact"
@@ -34,7 +33,7 @@ FORMS: Final = {
     "remote_timeout": (r"(?=.*[1-9])[0-9]{1,4}(\.[0-9]+)?", "a number of seconds above 0"),
     "jobs": ("[1-9][0-9]{0,3}", "a number of processes, from 1 to 9999"),
     "llvm_tblgen": (".+", f"a program, or `{NONE}`"),
-    "release": (r"[0-9]+\.[0-9]+", f"a release such as `{NATIVE_RELEASE}`"),
+    "release": (r"[0-9]+\.[0-9]+", "a release such as `22.1`"),
     "layout": (f"{EXACT}|{SPLIT}", f"`{EXACT}` or `{SPLIT}`"),
     "verify": (f"{FIRST}|{ALWAYS}|{NEVER}", f"`{FIRST}`, `{ALWAYS}` or `{NEVER}`"),
 }

@@ -16,6 +16,7 @@ _COMMANDS: Final = {
     "build": "build",
     "watch": "watch",
     "why": "why",
+    "doctor": "doctor",
     "graph": "graph",
     "verify": "verify",
     "coverage": "coverage",

@@ -38,7 +38,7 @@ def is_open(descriptor: int) -> bool:
 
 def version_text() -> str:
     kind = "compiled with mypyc" if is_compiled() else "plain Python"
-    return f"tgbuild {__version__} ({kind}), writing the output of LLVM version 22.1"
+    return f"tgbuild {__version__} ({kind}), writing the output of LLVM version 22.1 or 21.1"
 
 
 def _run_and_exit(module: str) -> None:

@@ -12,6 +12,7 @@ from tgbuild.build.workspace import trim_cache
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.spelling import suggestion
 
+_BUILD_PLACES = (os.curdir, "build")
 config_option = click.option(
     "-f",
     "--file",
@@ -32,6 +33,14 @@ def has_config(path: str | None) -> bool:
     return bool(path or os.path.exists(CONFIG_NAME) or nearest_config())
 
 
+def has_outputs(path: str | None) -> bool:
+    """Whether a configuration or a CMake build says what to build here."""
+    from tgbuild.build.project.cmake_build import build_around
+
+    has_targets = has_config(path) and load_config(path).has_targets
+    return has_targets or any(map(build_around, _BUILD_PLACES))
+
+
 def load_config(path: str | None) -> Config:
     if path is None and not os.path.exists(CONFIG_NAME):
         path = nearest_config()
@@ -43,7 +52,7 @@ def _config_for(path: str | None, names: tuple[str, ...]) -> Config:
     config = load_config(path) if has_config(path) else None
     places = [name for name in names if os.sep in name or os.path.isfile(name)]
     if config is None or not config.has_targets:
-        places += [os.curdir, "build"]
+        places += _BUILD_PLACES
     elif path or not places or _builds_any(config, places):
         return config
     from tgbuild.build.project.cmake_build import build_around

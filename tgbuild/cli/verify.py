@@ -12,6 +12,8 @@ from tgbuild.build.llvm_tblgen.verification import contents
 from tgbuild.build.outputs.files import outdated
 from tgbuild.build.scheduling.goals import Goal
 from tgbuild.cli.selection import config_option, names_argument, select
+from tgbuild.emit.request import DelegationError
+from tgbuild.releases.known import RELEASES
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import as_text
 
@@ -19,11 +21,20 @@ from tgbuild.syntax.sources import as_text
 @click.command()
 @names_argument
 @config_option
-def verify(names: tuple[str, ...], path: str | None) -> int:
+@click.option(
+    "--as",
+    "release",
+    type=click.Choice(sorted(RELEASES)),
+    help="Try the native backends of this release, whatever the tree is.",
+)
+def verify(names: tuple[str, ...], path: str | None, release: str | None) -> int:
     """Compare outputs with llvm-tblgen's, and show the first difference of each."""
     goals = [goal for goal in select(path, names) if not goal.output.job.plugin]
     for goal in goals:
-        goal.workspace.dispatcher().binary(goal.output.job)  # Without one, say so once.
+        goal.workspace.dispatcher().choices.pretended = release
+        goal.workspace.dispatcher().choices.binary(goal.output.job)  # Without one, say so once.
+    if release is not None:
+        goals = [goal for goal in goals if goal.workspace.dispatcher().is_own(goal.output.job)]
     identical = 0
     for goal in goals:
         try:
@@ -44,9 +55,15 @@ def verify(names: tuple[str, ...], path: str | None) -> int:
 def _first_difference(goal: Goal) -> str:
     job, workspace = goal.output.job, goal.workspace
     dispatcher = workspace.dispatcher()
-    own = dispatcher.generate(job, True) if dispatcher.is_own(job) else None
+    is_trial = dispatcher.choices.pretended is not None  # Then builds must learn nothing from it.
+    try:
+        own = dispatcher.generate(job, True) if dispatcher.is_own(job) else None
+    except DelegationError as error:
+        if is_trial:
+            return as_text(f"{error}\n")
+        own = None
     ours = contents(job, own or workspace.result(job), workspace.store)
-    binary = dispatcher.binary(job)
+    binary = dispatcher.choices.binary(job)
     real = binary.run(workspace.reader, job)
     theirs = contents(job, real, workspace.store)
     if ours == theirs:
@@ -60,7 +77,7 @@ def _first_difference(goal: Goal) -> str:
             if written
             else ""
         )
-    if own is not None:
+    if own is not None and not is_trial:
         dispatcher.verifier.note(job, binary, DIFFERS)
     for path in theirs | ours:
         if ours.get(path) != theirs.get(path):

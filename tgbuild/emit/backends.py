@@ -27,7 +27,7 @@ class Backend(NamedTuple):
     sight: Sight = Sight.LINES
     cost: int = 0  # Roughly its seconds on a large target. Costly ones start first.
     # It prints classes and variables too, so it takes a whole evaluation, not the database.
-    prints_world: bool = False
+    needs_symbols: bool = False
     uses_stub: bool = False  # It takes LLVM's long C++ routines from the user's llvm-tblgen.
     tree_files: Sequence[str] = ()  # What it reads of TableGen's own sources, by path in `llvm/`.
     # If it is delegated and keyed on records, the fields of instructions that it does not read.
@@ -53,9 +53,9 @@ _text: Final = partial(Backend, writes_cxx=False, sections=0)  # One that writes
 UNKNOWN: Final = Backend(cost=1)  # A user's own, or an action of a fork.
 
 BACKENDS: Final = {
-    "print-records": _text("front.records", prints_world=True),
-    "print-detailed-records": _text("front.detailed", sight=Sight.BYTES, prints_world=True),
-    "dump-json": _text("front.json_dump", prints_world=True),
+    "print-records": _text("front.records", needs_symbols=True),
+    "print-detailed-records": _text("front.detailed", sight=Sight.BYTES, needs_symbols=True),
+    "dump-json": _text("front.json_dump", needs_symbols=True),
     "print-enums": _text("front.enums", ["class"]),
     "print-sets": _text("front.sets"),
     "null-backend": _text("front.null"),
@@ -164,8 +164,8 @@ OPTIONS: Final[dict[str, Option]] = {
         """color debug-counter-break-on-last disable-symbolication gicombiner-debug-cxxpreds
         gicombiner-debug-typeinfer gicombiner-stop-after-parse ignore-fully-defined-operands
         ignore-non-decodable-operands instrument-coverage instrument-gisel-coverage
-        no-warn-on-unused-template-args omit-comments print-all-options print-debug-counter
-        print-debug-counter-queries print-options register-info-debug
+        large-decoder-table no-warn-on-unused-template-args omit-comments print-all-options
+        print-debug-counter print-debug-counter-queries print-options register-info-debug
         specialize-decoders-per-bitwidth stats stats-json time-phases track-memory
         use-fn-table-in-decode-to-mcinst warn-on-skipped-patterns write-if-changed""".split(),
         False,

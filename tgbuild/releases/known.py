@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from tgbuild.releases.llvm21_1 import LLVM_21_1
 from tgbuild.releases.llvm22_1 import LLVM_22_1
 from tgbuild.releases.release import Release
 
-RELEASES: Final = {release.name: release for release in [LLVM_22_1]}
+RELEASES: Final = {release.name: release for release in [LLVM_22_1, LLVM_21_1]}
 DEFAULT_RELEASE: Final = LLVM_22_1
 
 

@@ -4,18 +4,14 @@ Every cache hit imports this, so the long lists are loaded only when one is firs
 """
 
 from collections.abc import Callable, Iterable
-from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, final
 
+from tgbuild.releases.capabilities import Capability
 from tgbuild.store.hashing import code_digest, digest_of
 
 if TYPE_CHECKING:
     from tgbuild.releases.constants import Constants, Required, TypeEntry
-
-
-class Capability(Enum):
-    """A named way in which releases differ. Emitters ask for one, and never test a version."""
 
 
 @final
@@ -30,11 +26,13 @@ class Release:
         capabilities: Iterable[Capability],
         load_constants: "Callable[[], Constants]",
         fork_digest: bytes = b"",
+        rejected_options: Iterable[str] = (),
     ) -> None:
         self.name = name
         self.actions = frozenset(actions)  # All that its llvm-tblgen has.
         self.native_actions = frozenset(native_actions)  # Those that our emitters may serve.
         self.capabilities = frozenset(capabilities)
+        self.rejected_options = frozenset(rejected_options)  # Of those that any release has.
         self._load_constants = load_constants
         self._fork_digest = fork_digest  # Of the constants, unless they are the release's own.
 
@@ -45,7 +43,7 @@ class Release:
             self.name,
             sorted(self.actions),
             sorted(self.native_actions),
-            sorted([capability.name for capability in self.capabilities]),
+            sorted([str(capability) for capability in self.capabilities]),
             self._fork_digest or code_digest("releases"),
         )
 
@@ -96,4 +94,5 @@ class Release:
             self.capabilities,
             lambda: forked,
             self._fork_digest if forked == own else digest_of(forked),
+            self.rejected_options,
         )

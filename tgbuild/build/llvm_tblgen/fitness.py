@@ -5,7 +5,6 @@ has others than the tree writes wrong tables without a word. So it is run on a t
 includes the tree's Target.td, and what it prints is compared with the tree's own lists.
 """
 
-import os
 import re
 import subprocess
 from collections.abc import Callable
@@ -13,15 +12,23 @@ from typing import Final
 
 from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.llvm_tblgen.binary import Binary
-from tgbuild.build.llvm_tblgen.record_fingerprints import OPCODES, TARGET, VALUE_TYPES
+from tgbuild.build.llvm_tblgen.forks import path_in
+from tgbuild.build.llvm_tblgen.tree_files import (
+    FEATURES,
+    OPCODE_DEFS,
+    OPCODE_LIST,
+    TARGET,
+    VALUE_TYPES,
+    defined_opcodes,
+    feature_words,
+    listed_opcodes,
+)
 from tgbuild.store.hashing import code_digest, digest_of
 
-_OPCODE_LIST: Final = "llvm/Support/TargetOpcodes.def"
-_FEATURES: Final = "llvm/TargetParser/SubtargetFeature.h"
-_FILES: Final = (TARGET, OPCODES, VALUE_TYPES, _OPCODE_LIST, _FEATURES)
+_FILES: Final = (TARGET, OPCODE_DEFS, VALUE_TYPES, OPCODE_LIST, FEATURES)
 _COMMENT: Final = re.compile(r"//.*|/\*(?s:.*?)\*/")
 _PROBE: Final = f"""\
-include "{TARGET}"
+include "{TARGET.removeprefix("include/")}"
 def ProbeInfo : InstrInfo;
 def Probe : Target {{ let InstructionSet = ProbeInfo; }}
 def ProbeFeature : SubtargetFeature<"f", "F", "true", "f">;
@@ -40,7 +47,7 @@ _Ask = Callable[[str, str], str | None]
 
 
 def compared_paths(headers: str) -> list[str]:
-    return [os.path.join(headers, name) for name in _FILES]
+    return [path_in(headers, name) for name in _FILES]
 
 
 def misfit(reader: Reader, binary: Binary, headers: str) -> str:
@@ -73,12 +80,11 @@ def _opcodes(ask: _Ask, texts: dict[str, str]) -> str:
     if enum is None:
         return ""
     printed = re.findall(r"(\w+)\s*= [0-9]+,", enum[0])
-    listed = re.findall(r"(?m)^\s*HANDLE_TARGET_OPCODE\((\w+)", texts[_OPCODE_LIST])
-    defined = r"\bdef (\w+)\s*:\s*(?:StandardPseudo|Generic)Instruction\b"
-    for name in listed or re.findall(defined, texts[TARGET] + texts[OPCODES]):
+    listed = listed_opcodes(texts[OPCODE_LIST])
+    for name in listed or defined_opcodes(texts[TARGET] + texts[OPCODE_DEFS]):
         if name not in printed:
             return f"it lacks the generic opcode {name}"
-    return f"its generic opcodes are not those of {_OPCODE_LIST}" * (listed not in ([], printed))
+    return f"its generic opcodes are not those of {OPCODE_LIST}" * (listed not in ([], printed))
 
 
 def _value_types(ask: _Ask, texts: dict[str, str]) -> str:
@@ -97,8 +103,8 @@ def _value_types(ask: _Ask, texts: dict[str, str]) -> str:
 
 
 def _feature_words(ask: _Ask, texts: dict[str, str]) -> str:
-    wanted = re.search(r"\bMAX_SUBTARGET_WORDS\s*=\s*([0-9]+)\s*;", texts[_FEATURES])
+    wanted = feature_words(texts[FEATURES])
     mask = wanted and re.search(r"(?:0x0ULL, )+", ask("-gen-subtarget", "") or "")
-    if wanted and mask and mask[0].count(",") != int(wanted[1]):
-        return f"its MAX_SUBTARGET_WORDS is {mask[0].count(',')}, not {wanted[1]}"
+    if wanted and mask and mask[0].count(",") != wanted:
+        return f"its MAX_SUBTARGET_WORDS is {mask[0].count(',')}, not {wanted}"
     return ""

@@ -20,7 +20,6 @@ from tgbuild.records.incremental.snapshot import Snapshot
 from tgbuild.records.loading import evaluate_plainly, open_input
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.tracking import Reads
-from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.releases.release import Release
 from tgbuild.store.hashing import code_digest
 from tgbuild.store.timeline import TIMELINE
@@ -66,7 +65,7 @@ class Generator:
         self,
         reader: Reader,
         jobs: int,
-        release_of: Callable[[Input], Release] = lambda _: DEFAULT_RELEASE,
+        release_of: Callable[[Input], Release],
     ) -> None:
         self._release_of = release_of
         self._reader = reader
@@ -91,7 +90,7 @@ class Generator:
 
     def generate(self, job: Job, may_run: bool) -> Result | None:
         """Without `may_run`, the result is None if a query would have to run for it."""
-        if job.backend is not None and job.backend.prints_world:
+        if job.backend.needs_symbols:
             return self._print_symbols(job, job.backend.module) if may_run else None
         core = claim_core(self._store, self._jobs)
         try:

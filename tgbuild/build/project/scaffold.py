@@ -10,7 +10,8 @@ from typing import Final
 from tgbuild.build.arguments import Arguments
 from tgbuild.build.project.cmake_build import tablegen_commands
 from tgbuild.build.project.cmake_lists import TableGenCall, tablegen_calls
-from tgbuild.build.settings import EXACT, NATIVE_RELEASE
+from tgbuild.build.settings import EXACT
+from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.sources import Sources, as_text
 
@@ -125,7 +126,7 @@ def _installed_includes() -> list[Path]:
     import shutil
     import subprocess
 
-    for name in (f"llvm-config-{NATIVE_RELEASE.partition('.')[0]}", "llvm-config"):
+    for name in (f"llvm-config-{DEFAULT_RELEASE.name.partition('.')[0]}", "llvm-config"):
         if shutil.which(name):
             said = subprocess.run([name, "--includedir"], capture_output=True, text=True).stdout
             if (Path(said.strip()) / _TARGET_TD).is_file():
