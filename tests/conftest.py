@@ -15,7 +15,6 @@ from pathlib import Path
 import pytest
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-REFERENCE = "llvm-tblgen-22"
 PROGRAMS = {
     "tgbuild": "from tgbuild.cli.process import tgbuild; tgbuild()",
     "tgbuild-tblgen": "from tgbuild.cli.process import tblgen; tblgen()",
@@ -211,13 +210,14 @@ class Project:
 class Golden:
     """Compares tgbuild-tblgen with files of llvm-tblgen's output, which `--regenerate` rewrites."""
 
-    def __init__(self, project, regenerates):
+    def __init__(self, project, regenerates, release="22.1"):
         self.project = project
+        self.release = release
         self.regenerates = regenerates
 
     def reference(self, *arguments):
         """Run the real llvm-tblgen as `Project.tblgen` runs ours."""
-        command = [REFERENCE, *arguments, "-I", "include"]
+        command = [f"llvm-tblgen-{self.release.partition('.')[0]}", *arguments, "-I", "include"]
         result = subprocess.run(command, cwd=self.project.folder, capture_output=True)
         result.stdout = result.stdout.decode(errors="surrogateescape")
         result.stderr = result.stderr.decode(errors="surrogateescape")
@@ -227,13 +227,13 @@ class Golden:
         """`view` takes the text to compare from a finished process. Gives that process."""
         if self.regenerates:
             path.write_bytes(view(self.reference(*arguments)).encode(errors="surrogateescape"))
-        result = self.project.tblgen(*arguments, **environment)
+        result = self.project.tblgen(*arguments, **{"TGBUILD_RELEASE": self.release, **environment})
         assert view(result) == path.read_bytes().decode(errors="surrogateescape"), result.stderr
         return result
 
 
 def pytest_addoption(parser):
-    description = f"Run only the tests of golden files, and rewrite those with {REFERENCE}."
+    description = "Run only the tests of golden files, and rewrite those with llvm-tblgen."
     parser.addoption("--regenerate", action="store_true", help=description)
     parser.addoption("--complete", action="store_true", help="A test that is skipped fails.")
     parser.addoption("--llvm", action="append", default=[], help="The llvm/ folder of a checkout.")
@@ -249,12 +249,20 @@ def pytest_runtest_makereport(item):
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--regenerate"):
-        items[:] = [item for item in items if "golden" in item.fixturenames]
+        items[:] = [item for item in items if {"golden", "golden_21"} & set(item.fixturenames)]
 
 
 @pytest.fixture
 def golden(project, request):
     return Golden(project, request.config.getoption("--regenerate"))
+
+
+@pytest.fixture
+def golden_21(project, request):
+    """Its project's prelude has the files of `releases/include21` laid over it."""
+    overlay = Path(__file__).parent / "releases/include21"
+    shutil.copytree(overlay, project.folder / "include", dirs_exist_ok=True)
+    return Golden(project, request.config.getoption("--regenerate"), "21.1")
 
 
 @pytest.fixture
