@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tgbuild.model.instructions.generic_opcodes import GENERIC_OPCODES
+from tgbuild.releases.known import DEFAULT_RELEASE
 
 HERE = Path(__file__).parent
 CLASSES = HERE.parents[2] / "stress" / "targets" / "Assembly.td"
@@ -20,7 +20,7 @@ OWN_QUERIES = [
 
 
 def source(text="", parser="", variants="Plain"):
-    opcodes = "".join(f"def {name} : GenericOpcode;\n" for name in GENERIC_OPCODES)
+    opcodes = "".join(f"def {name} : GenericOpcode;\n" for name in DEFAULT_RELEASE.generic_opcodes)
     return f"""\
 include "Assembly.td"
 {opcodes}{(HERE / "Finch.td").read_text()}{text}
