@@ -6,6 +6,7 @@ root. `matched` is the number of a matched instruction. `name` is only printed a
 
 from typing import Final, final
 
+from tgbuild.emit.match_table.checks import REPLACEMENT_FIELDS
 from tgbuild.emit.match_table.matches import OperandMatch
 from tgbuild.emit.match_table.steps import COMMENT, Field, Opcode, Step, fits_byte, uleb
 
@@ -24,6 +25,7 @@ _BUILD: Final = Opcode("GIR_BuildMI", [_INSN, Field(2, "Opcode")])
 _BUILD_ROOT: Final = Opcode("GIR_BuildRootMI", [Field(2, "Opcode")])
 _MUTATE: Final = Opcode("GIR_MutateOpcode", [_INSN, uleb("RecycleInsnID"), Field(2, "Opcode")])
 _MAKE_TEMPORARY: Final = Opcode("GIR_MakeTempReg", [_TEMPORARY, Field(1, "TypeID")])
+_BUILD_CONSTANT: Final = Opcode("GIR_BuildConstant", [_TEMPORARY, Field(8, "Val")])
 
 # Those that add operands.
 _IMPLICIT_DEF: Final = Opcode("GIR_AddImplicitDef", [_INSN, _NAME, _NAME])
@@ -34,9 +36,12 @@ _ADD_TEMPORARY: Final = Opcode("GIR_AddTempRegister", [_INSN, _TEMPORARY, _FLAGS
 _REGISTER: Final = Opcode("GIR_AddRegister", [_INSN, _NAME, Field(2, "AddRegisterRegFlags")])
 _SMALL_IMMEDIATE: Final = Opcode("GIR_AddImm8", [_INSN, Field(1, "Imm")])
 _IMMEDIATE: Final = Opcode("GIR_AddImm", [_INSN, Field(8, "Imm")])
+_TYPED_IMMEDIATE: Final = Opcode("GIR_AddCImm", [_INSN, Field(1, "Type"), Field(8, "Imm")])
+_INTRINSIC: Final = Opcode("GIR_AddIntrinsicID", [uleb("MI"), _NAME])
 _SMALL_INDEX: Final = Opcode("GIR_AddImm8", [_INSN, Field(1, "SubRegIndex")])
 _LARGE_INDEX: Final = Opcode("GIR_AddImm", [_INSN, Field(8, "SubRegIndex")])
 _COPY: Final = Opcode("GIR_Copy", [_NEW, _OLD, _INDEX])
+_COPY_REMAINING: Final = Opcode("GIR_CopyRemaining", _COPY.fields)
 _ROOT_COPY: Final = Opcode("GIR_RootToRootCopy", [_INDEX])
 _COPY_OR_ZERO: Final = Opcode("GIR_CopyOrAddZeroReg", [_NEW, _OLD, _INDEX, _NAME])
 _COPY_PART: Final = Opcode("GIR_CopySubReg", [_NEW, _OLD, _INDEX, _PART])
@@ -59,11 +64,19 @@ _KILL_DEF: Final = Opcode("GIR_SetImplicitDefDead", [_INSN, Field(0, "OpIdx for"
 _MERGE_MEMORY: Final = Opcode(
     "GIR_MergeMemOperands", [_INSN, Field(1, "NumInsns"), uleb("MergeInsnID's"), uleb("")]
 )
+_COPY_FLAGS: Final = Opcode("GIR_CopyMIFlags", [_INSN, _OLD])
+_SET_FLAGS: Final = Opcode("GIR_SetMIFlags", [_INSN, Field(4)])
+_CLEAR_FLAGS: Final = Opcode("GIR_UnsetMIFlags", _SET_FLAGS.fields)
+_REPLACE: Final = Opcode("GIR_ReplaceReg", REPLACEMENT_FIELDS)
+_REPLACE_BY_TEMPORARY: Final = Opcode(
+    "GIR_ReplaceRegWithTempReg", [_OLD, uleb("OldOpIdx"), _TEMPORARY]
+)
 _CONSTRAIN_ALL: Final = Opcode("GIR_ConstrainSelectedInstOperands", [_INSN])
 _CONSTRAIN_ROOT: Final = Opcode("GIR_RootConstrainSelectedInstOperands", [])
 _CONSTRAIN: Final = Opcode("GIR_ConstrainOperandRC", [_INSN, uleb("Op"), _NAME])
 _DONE: Final = Opcode("GIR_Done", [])
 _ERASE_ROOT_AND_DONE: Final = Opcode("GIR_EraseRootFromParent_Done", [])
+_CUSTOM_AND_DONE: Final = Opcode("GIR_DoneWithCustomAction", [Field(2, "Fn")])
 
 
 @final
@@ -97,9 +110,14 @@ def mutate_root(opcode: str, implicit_defs: list[str], implicit_uses: list[str])
     ]
 
 
-def make_temporary(temporary: int, type_name: str) -> Action:
-    """Creates a virtual register."""
-    return Action(_MAKE_TEMPORARY, (temporary, type_name))
+def make_temporary(temporary: int, type_id: int | str) -> Action:
+    """Creates a virtual register. `type_id` is a type's name, or the slot of a recorded type."""
+    return Action(_MAKE_TEMPORARY, (temporary, type_id))
+
+
+def build_constant(temporary: int, value: int) -> Action:
+    """Defines a virtual register as a number."""
+    return Action(_BUILD_CONSTANT, (temporary, value))
 
 
 def use_temporary(built: int, temporary: int) -> Action:
@@ -128,6 +146,16 @@ def add_immediate(built: int, value: int) -> Action:
     return Action(_SMALL_IMMEDIATE if fits_byte(value) else _IMMEDIATE, (built, value))
 
 
+def add_typed_immediate(built: int, type_id: int | str, value: int) -> Action:
+    """Adds a number that has a type, as `G_CONSTANT` takes it."""
+    return Action(_TYPED_IMMEDIATE, (built, type_id, value))
+
+
+def add_intrinsic(built: int, name: str) -> Action:
+    """Adds the number of the intrinsic with this enumerator."""
+    return Action(_INTRINSIC, (built, "Intrinsic::" + name))
+
+
 def add_index(built: int, index: int) -> Action:
     """Adds the number of a sub-register index."""
     return Action(_SMALL_INDEX if fits_byte(index) else _LARGE_INDEX, (built, index))
@@ -141,6 +169,11 @@ def copy(built: int, source: OperandMatch, name: str) -> Action:
         action = Action(_COPY, (built, source.owner, source.index), name)
     action.copied = source
     return action
+
+
+def copy_remaining(built: int, source: OperandMatch, name: str) -> Action:
+    """Adds a matched operand and all that follow it."""
+    return Action(_COPY_REMAINING, (built, source.owner, source.index), name)
 
 
 def copy_or_zero(built: int, source: OperandMatch, zero: str, name: str) -> Action:
@@ -192,6 +225,26 @@ def merge_memory_operands(built: int, matched_count: int) -> Action:
     return Action(_MERGE_MEMORY, tuple(values))
 
 
+def copy_flags(built: int, matched: int) -> Action:
+    """Hands on the flags of a matched instruction."""
+    return Action(_COPY_FLAGS, (built, matched))
+
+
+def change_flags(built: int, names: list[str], are_set: bool) -> Action:
+    """Sets or clears some flags."""
+    return Action(_SET_FLAGS if are_set else _CLEAR_FLAGS, (built, " | ".join(names)))
+
+
+def replace(old: OperandMatch, new: OperandMatch) -> Action:
+    """Makes every use of one matched register use another."""
+    return Action(_REPLACE, (old.owner, old.index, new.owner, new.index))
+
+
+def replace_by_temporary(old: OperandMatch, temporary: int) -> Action:
+    """Makes every use of a matched register use a new one."""
+    return Action(_REPLACE_BY_TEMPORARY, (old.owner, old.index, temporary))
+
+
 def constrain_all(built: int) -> Action:
     """Gives each register operand the class that the instruction declares."""
     return Action(_CONSTRAIN_ALL, (built,)) if built else Action(_CONSTRAIN_ROOT, ())
@@ -205,3 +258,8 @@ def constrain(built: int, position: int, class_name: str) -> Action:
 def done(erases_root: bool) -> Action:
     """Ends the rule."""
     return Action(_ERASE_ROOT_AND_DONE if erases_root else _DONE, ())
+
+
+def done_by_code(enumerator: str) -> Action:
+    """Runs C++ code, which ends the rule unless it returns false."""
+    return Action(_CUSTOM_AND_DONE, (enumerator,))

@@ -18,11 +18,20 @@ _PREDICATE: Final = Field(2, "Predicate")
 # Of a rule as a whole.
 _FEATURES: Final = Opcode("GIM_CheckFeatures", [_NAME])
 _SAFE_TO_FOLD: Final = Opcode("GIM_CheckIsSafeToFold", [Field(1, "NumInsns")])
+_SIMPLE_PREDICATE: Final = Opcode("GIM_CheckSimplePredicate", [_NAME])
+REPLACEMENT_FIELDS: Final = [
+    uleb(label) for label in ("OldInsnID", "OldOpIdx", "NewInsnId", "NewOpIdx")
+]
+_REPLACEABLE: Final = Opcode("GIM_CheckCanReplaceReg", REPLACEMENT_FIELDS)
 
 # Of an instruction.
 _OPCODE: Final = Opcode("GIM_CheckOpcode", [_MI, _NAME])
 _EITHER_OPCODE: Final = Opcode("GIM_CheckOpcodeIsEither", [_MI, _NAME, _NAME])
 _OPERAND_COUNT: Final = Opcode("GIM_CheckNumOperands", [_MI, uleb("Expected")])
+_FEWEST_OPERANDS: Final = Opcode("GIM_CheckNumOperandsGE", _OPERAND_COUNT.fields)
+_MOST_OPERANDS: Final = Opcode("GIM_CheckNumOperandsLE", _OPERAND_COUNT.fields)
+_HAS_FLAGS: Final = Opcode("GIM_MIFlags", [_MI, Field(4)])
+_LACKS_FLAGS: Final = Opcode("GIM_MIFlagsNot", _HAS_FLAGS.fields)
 _IMMEDIATE_PREDICATES: Final = {
     kind: Opcode(f"GIM_Check{kind}ImmPredicate", [_MI, _PREDICATE])
     for kind in ("I64", "APInt", "APFloat")
@@ -59,6 +68,7 @@ _SAME_IGNORING_COPIES: Final = Opcode("GIM_CheckIsSameOperandIgnoreCopies", _SAM
 _NESTED: Final = Opcode("GIM_RecordInsn", [uleb("DefineMI"), _MI, uleb("OpIdx")])
 _NESTED_IGNORING_COPIES: Final = Opcode("GIM_RecordInsnIgnoreCopies", _NESTED.fields)
 _NAMED_OPERAND: Final = Opcode("GIM_RecordNamedOperand", [_MI, _OP, uleb("StoreIdx")])
+_RECORD_TYPE: Final = Opcode("GIM_RecordRegType", [_MI, _OP, Field(1, "TempTypeIdx")])
 _COMPLEX: Final = Opcode("GIM_CheckComplexPattern", [_MI, _OP, Field(2, "Renderer"), _NAME])
 _BASIC_BLOCK: Final = Opcode("GIM_CheckIsMBB", [_MI, _OP])
 _IS_IMMEDIATE: Final = Opcode("GIM_CheckIsImm", [_MI, _OP])
@@ -81,6 +91,16 @@ def safe_to_fold(nested_count: int) -> Step:
     return Step(_SAFE_TO_FOLD, (nested_count,))
 
 
+def simple_predicate(enumerator: str) -> Step:
+    """A C++ test that looks at no instruction passes."""
+    return Step(_SIMPLE_PREDICATE, (enumerator,))
+
+
+def replaceable(old: OperandMatch, new: OperandMatch) -> Step:
+    """Every use of one register can use the other instead."""
+    return Step(_REPLACEABLE, (old.owner, old.index, new.owner, new.index))
+
+
 def opcode(number: int, name: str) -> Check:
     """The instruction has the opcode with this qualified name."""
     # A rule is only ever grouped with those of its own root opcode, so one identity serves all.
@@ -96,6 +116,22 @@ def operand_count(instruction: InstructionMatch) -> Check:
     """The instruction has exactly the operands that the rule matches."""
     values = (instruction.number, len(instruction.operands))
     return Check(matches.OPERAND_COUNT, _OPERAND_COUNT, values)
+
+
+def fewest_operands(number: int, count: int) -> Check:
+    """The instruction has at least so many operands."""
+    return Check(matches.OPERAND_COUNT, _FEWEST_OPERANDS, (number, unsigned(count, 32)))
+
+
+def most_operands(number: int, count: int) -> Check:
+    """The instruction has at most so many operands."""
+    return Check(matches.OPERAND_COUNT, _MOST_OPERANDS, (number, unsigned(count, 32)))
+
+
+def flags(number: int, names: list[str], are_set: bool) -> Check:
+    """The instruction has all of these flags, or else none of them."""
+    mask = " | ".join(sorted(names))
+    return Check(matches.FLAGS, _HAS_FLAGS if are_set else _LACKS_FLAGS, (number, mask))
 
 
 def immediate_predicate(number: int, kind: str, enumerator: str) -> Check:
@@ -203,6 +239,11 @@ def named_operand(operand: OperandMatch, slot: int, name: str) -> Check:
     check = Check(matches.NAMED_OPERAND, _NAMED_OPERAND, (operand.owner, operand.index, slot))
     check.remark = "Name : " + name
     return check
+
+
+def recorded_type(operand: OperandMatch, slot: int) -> Check:
+    """Captures the operand's type. Slots are negative, so an action can take one for a type."""
+    return Check(matches.RECORDED_TYPE, _RECORD_TYPE, (operand.owner, operand.index, slot))
 
 
 def complex_pattern(operand: OperandMatch, matcher: str) -> Check:

@@ -178,7 +178,7 @@ class _Arranger:
         """A switch on the root's opcode leads to the grouped rules of each opcode."""
         by_opcode = _by_opcode(rules)
         plans = self._plans(by_opcode)
-        numbers = _opcode_values(self._db, sorted(by_opcode))
+        numbers = _case_values(self._db, sorted(by_opcode))
         parts: list[Part] = []
         for run in _switchable_runs(list(by_opcode), numbers):
             if len(run) == 1:
@@ -245,6 +245,14 @@ def _switchable_runs(opcodes: list[str], numbers: dict[str, int]) -> list[list[s
     return runs
 
 
+def _case_values(db: Database, names: list[str]) -> dict[str, int]:
+    """The generic opcodes' numbers are fixed, so only the others depend on the target's own."""
+    fixed = {key: number for number, key in enumerate(db.release.generic_opcodes)}
+    generic = _numbered(names, fixed)
+    others = [name for name in names if name not in generic]
+    return generic | _opcode_values(db, others) if others else generic
+
+
 @query
 def _opcode_values(db: Database, names: list[str]) -> dict[str, int]:
     """The numbers of the opcodes with these qualified names.
@@ -252,6 +260,9 @@ def _opcode_values(db: Database, names: list[str]) -> dict[str, int]:
     This is a query because a new instruction renumbers many others, but seldom one that rules
     match. An opcode has no number if it is in the standard opcodes' namespace without being one.
     """
-    numbers = opcode_numbers(db)
+    return _numbered(names, opcode_numbers(db))
+
+
+def _numbered(names: list[str], numbers: dict[str, int]) -> dict[str, int]:
     keys = {name: name.rpartition("::")[2] for name in names}
     return {name: numbers[key] for name, key in keys.items() if key in numbers}

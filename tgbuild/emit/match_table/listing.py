@@ -98,8 +98,11 @@ def _optimised_checks(instruction: InstructionMatch) -> list[Check]:
 
 
 def _is_nested_result(operand: OperandMatch) -> bool:
-    """The result of a nested instruction needs no checks: it has them where it is used."""
-    return operand.owner != 0 and operand.index == 0
+    """The result of a nested instruction needs no checks: it has them where it is used.
+
+    llvm-tblgen takes whichever operand is matched first for the result.
+    """
+    return operand.owner != 0 and operand.is_first
 
 
 def _is_moved(operand: OperandMatch, check: Check) -> bool:

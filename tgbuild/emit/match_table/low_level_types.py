@@ -56,6 +56,11 @@ def low_level_type(value_type: int) -> LowLevelType | None:
     return _CONVERTED[facts]
 
 
+def scalar_type(bits: int) -> LowLevelType:
+    """A number of any kind."""
+    return LowLevelType(_SCALAR, 0, bits)
+
+
 def pointer_type(address_space: int, bits: int) -> LowLevelType:
     """A pointer. LLVM keeps 24 bits of an address space."""
     return LowLevelType(_POINTER, unsigned(address_space, 24), bits)

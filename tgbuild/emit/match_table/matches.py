@@ -20,20 +20,22 @@ SPLAT: Final = 9
 NO_USE: Final = 10
 ONE_USE: Final = 11
 CUSTOM_CODE: Final = 12
-LEAF_PREDICATE: Final = 13
-SAME_OPERAND: Final = 14
-COMPLEX_PATTERN: Final = 15
-INTRINSIC: Final = 16
-COMPARISON: Final = 17
-NESTED: Final = 18
-CONSTANT: Final = 19
-LITERAL: Final = 20
-NESTED_CONSTANT: Final = 21  # Where a `NESTED` check of a `G_CONSTANT` counts in that order.
-TYPE: Final = 22
-POINTER: Final = 23
-REGISTER_BANK: Final = 24
-BASIC_BLOCK: Final = 25
-NAMED_OPERAND: Final = 26
+FLAGS: Final = 13
+LEAF_PREDICATE: Final = 14
+SAME_OPERAND: Final = 15
+COMPLEX_PATTERN: Final = 16
+INTRINSIC: Final = 17
+COMPARISON: Final = 18
+NESTED: Final = 19
+CONSTANT: Final = 20
+LITERAL: Final = 21
+NESTED_CONSTANT: Final = 22  # Where a `NESTED` check of a `G_CONSTANT` counts in that order.
+TYPE: Final = 23
+POINTER: Final = 24
+REGISTER_BANK: Final = 25
+BASIC_BLOCK: Final = 26
+NAMED_OPERAND: Final = 27
+RECORDED_TYPE: Final = 28
 
 
 @final
@@ -60,6 +62,7 @@ class OperandMatch:
         self.owner: int = owner
         self.index: int = index
         self.name: str = ""
+        self.is_first: bool = False  # In its instruction's `operands`, which need not be by index.
         # The slot that a complex pattern on this operand fills.
         self.renderer: int = renderer
         self.checks: list[Check] = []

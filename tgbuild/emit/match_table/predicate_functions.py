@@ -32,12 +32,16 @@ def predicate_function(owner: str, family: str, preamble: str, codes: dict[str, 
     if not codes:
         return opening + _CLOSING
     prefix = f"GICXXPred_{family}_Predicate_"
-    names = [prefix + name for name in codes]
-    names[0] += " = GICXXPred_Invalid + 1"
-    enumerators = "".join([f"  {name},\n" for name in names])
+    enum = enumeration([prefix + name for name in codes], "GICXXPred_Invalid")
     cases = "".join([_case(prefix, name, code) for name, code in codes.items()])
     switch = f"  switch (PredicateID) {{\n{cases}  }}\n"
-    return f"enum {{\n{enumerators}}};\n{opening}{switch}{_CLOSING}"
+    return f"{enum}{opening}{switch}{_CLOSING}"
+
+
+def enumeration(names: list[str], invalid: str) -> str:
+    """An enum of one or more names, which count on from the executor's constant `invalid`."""
+    entries = [f"{names[0]} = {invalid} + 1", *names[1:]]
+    return "enum {\n" + "".join([f"  {entry},\n" for entry in entries]) + "};\n"
 
 
 def _case(prefix: str, name: str, code: str) -> str:

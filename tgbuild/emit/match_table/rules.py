@@ -57,8 +57,12 @@ class Rule:
 
     def add_operand(self, instruction: InstructionMatch, name: str) -> OperandMatch:
         """Match an instruction's next operand. The name may be empty."""
-        position = len(instruction.operands)
-        operand = OperandMatch(instruction.number, position, self.renderer_count)
+        return self.add_operand_at(instruction, len(instruction.operands), name)
+
+    def add_operand_at(self, instruction: InstructionMatch, index: int, name: str) -> OperandMatch:
+        """Match any operand of an instruction. Operands are tested in the order they are added."""
+        operand = OperandMatch(instruction.number, index, self.renderer_count)
+        operand.is_first = not instruction.operands
         instruction.operands.append(operand)
         if name:
             self.name_operand(operand, name)
