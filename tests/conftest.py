@@ -261,6 +261,7 @@ def golden(project, request):
 def golden_21(project, request):
     """Its project's prelude has the files of `releases/include21` laid over it."""
     overlay = Path(__file__).parent / "releases/include21"
+    (project.folder / "include/Prelude.td").rename(project.folder / "include/SharedPrelude.td")
     shutil.copytree(overlay, project.folder / "include", dirs_exist_ok=True)
     return Golden(project, request.config.getoption("--regenerate"), "21.1")
 

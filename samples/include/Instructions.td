@@ -86,6 +86,9 @@ class Instruction {
   // Machine code.
   HwModeSelect EncodingInfos = ?;
   string PostEncoderMethod = "";
+#ifdef LLVM_21
+  string DisableEncoding = "";
+#endif
 
   // Selection.
   list<dag> Pattern = [];

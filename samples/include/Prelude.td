@@ -13,6 +13,9 @@ class ValueType<int bitCount, string builtin = NAME> {
   string Namespace = "MVT";
   string LLVMName = builtin;
   int Size = bitCount;
+#ifdef LLVM_21
+  int Value = !getdagarg<int>(typeNumbers, builtin);
+#endif
 }
 
 foreach width = [1, 8, 16, 32, 64, 128] in
@@ -37,6 +40,9 @@ class Predicate;
 
 class HwMode<list<Predicate> conditions> {
   list<Predicate> Predicates = conditions;
+#ifdef LLVM_21
+  string Features = "+" # !tolower(NAME);
+#endif
 }
 def DefaultMode : HwMode<[]>;
 

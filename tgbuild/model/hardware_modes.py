@@ -12,6 +12,7 @@ from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.required_fields import require_fields_of
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.registers import Registers
 from tgbuild.store.codec import storable
 
 DEFAULT_MODE: Final = 0
@@ -71,10 +72,11 @@ def objects_by_mode(db: Database, select: Record, kind: str) -> dict[int, Record
     """The objects of a `HwModeSelect` in mode order. `kind` is their class, for the diagnostic."""
     chosen: dict[int, Record] = {}
     for mode, choice in mode_choices(db, select):
-        if mode in chosen:
+        if mode not in chosen:
+            chosen[mode] = choice
+        elif db.release.has(Registers.REJECTS_REPEATED_MODES):
             name = mode_name(db, mode)
             raise fatal(select, f"duplicate {kind} entry for HwMode {name}: {choice.key}")
-        chosen[mode] = choice
     return {mode: chosen[mode] for mode in sorted(chosen)}
 
 

@@ -9,6 +9,7 @@ from tgbuild.records.anonymous import has_placeholder
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.registers import Registers
 from tgbuild.releases.constants import GENERIC_NAMESPACE
 from tgbuild.store.codec import storable
 
@@ -40,16 +41,17 @@ def _survey(db: Database, instructions: list[Record]) -> OwnOpcodes:
     """Diagnose some instructions, and sort them into pseudo-instructions and real ones."""
     pseudos: list[str] = []
     real: list[str] = []
+    specializes = db.release.has(Registers.SPECIALIZED_PSEUDOS)
     for instruction in instructions:
         checked_operands(db, instruction)
-        if _has_own_opcode(instruction):
+        if _has_own_opcode(instruction, specializes):
             (pseudos if instruction.bit("isPseudo") else real).append(instruction.key)
     return OwnOpcodes(pseudos, real)
 
 
-def _has_own_opcode(instruction: Record) -> bool:
-    return instruction.string("Namespace") != GENERIC_NAMESPACE and not instruction.isa(
-        "TargetSpecializedStandardPseudoInstruction"
+def _has_own_opcode(instruction: Record, specializes: bool) -> bool:
+    return instruction.string("Namespace") != GENERIC_NAMESPACE and not (
+        specializes and instruction.isa("TargetSpecializedStandardPseudoInstruction")
     )
 
 

@@ -5,8 +5,9 @@ and a set of types is an integer mask with bit `number` set. A fork may add type
 list, so no number or mask may be kept from one input to the next.
 
 The list comes from the release, not from `ValueType` records, because it is compiled into
-llvm-tblgen: a record only names a type, through `LLVMName`. An input that declares a few types, or
-declares them in another order, still gets the release's numbers and sizes.
+llvm-tblgen: a record only picks a type, by name or by number. An input that declares a few types,
+or declares them in another order, still gets the release's numbers and sizes. A number that the
+enum skips has facts without a name, and is in no mask.
 """
 
 from typing import Final, final
@@ -15,6 +16,7 @@ from tgbuild.model.masks import mask_of
 from tgbuild.records.reporting import fatal
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.registers import Registers
 from tgbuild.releases.constants import TypeEntry, TypeKind
 
 
@@ -42,7 +44,7 @@ class ValueTypes:
     """One release's types. There is one such object for each release, so it can be a key."""
 
     def __init__(self, entries: list[TypeEntry]) -> None:
-        self.numbers: dict[str, int] = {entry.name: n for n, entry in enumerate(entries)}
+        self.numbers: dict[str, int] = {e.name: n for n, e in enumerate(entries) if e.name}
         self.facts: list[ValueType] = []
         for number, entry in enumerate(entries):
             scalar = self.numbers[entry.element] if entry.element else number
@@ -103,8 +105,18 @@ def value_types() -> ValueTypes:
 
 def value_type(record: Record) -> int:
     """The type that a `ValueType` record names; `invalid` if it depends on the hardware mode."""
+    if not ACTIVE.state.release.has(Registers.TYPES_BY_NAME):
+        return _numbered_type(record)
     name = record.string("LLVMName")
     number = value_types().numbers.get(name)
     if number is None:
         raise fatal(record, f"'{name}' is not one of LLVM's value types")
+    return number
+
+
+def _numbered_type(record: Record) -> int:
+    number = record.integer("Value")
+    facts = value_types().facts
+    if not 0 <= number < len(facts) or not facts[number].name:
+        raise fatal(record, f"{number} is not the number of one of LLVM's value types")
     return number

@@ -27,6 +27,10 @@ class TypeEntry(NamedTuple):
     is_scalable: bool = False
 
 
+# Stands at each number that the enum skips between the placeholders and the other types.
+UNUSED_NUMBER: Final = TypeEntry("", 0, TypeKind.PLACEHOLDER)
+
+
 class Required(NamedTuple):
     """Fields that have to have a value, even for a backend that then ignores it."""
 
