@@ -14,6 +14,7 @@ from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal, note
 from tgbuild.records.required_fields import require
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.intrinsics import Intrinsics
 
 BUILTIN_FIELDS: Final = ("ClangBuiltinName", "MSBuiltinName")
 _MOST_RESULTS: Final = 257
@@ -98,7 +99,8 @@ def checked_name(db: Database, record: Record, gives_advice: bool) -> str:
     name = function_name(db, record)
     if not name.startswith("llvm."):
         raise fatal(record, f"Intrinsic '{record.key}'s name does not start with 'llvm.'!")
-    if gives_advice and record.string("LLVMName") and name == _default_name(record):
+    is_needless = gives_advice and record.string("LLVMName") != "" and name == _default_name(record)
+    if is_needless and db.release.has(Intrinsics.NOTES_NEEDLESS_NAMES):
         note(record, "Explicitly specified name matches default name, consider dropping it")
     if prefix and not name.startswith(f"llvm.{prefix}."):
         raise fatal(record, f"Intrinsic '{record.key}' does not start with 'llvm.{prefix}.'!")

@@ -7,9 +7,13 @@ from tgbuild.model.integers import unsigned
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record, Value
+from tgbuild.releases.capabilities.intrinsics import Intrinsics
+from tgbuild.releases.release import Release
+from tgbuild.store.codec import storable
 
 # Memory effects are two masks of these: the locations that may be read, and that may be written.
 LOCATIONS: Final = ("ArgMem", "InaccessibleMem", "ErrnoMem", "Other", "TargetMem0", "TargetMem1")
+GENERAL_LOCATION_COUNT: Final = 4  # The others are a target's.
 ALL_MEMORY: Final = 63
 _ARGUMENT_MEMORY: Final = 1
 _INACCESSIBLE_MEMORY: Final = 2
@@ -24,6 +28,7 @@ _CONFINED_TO: Final = {
 FUNCTION_FLAGS: Final = """IntrNoReturn IntrNoCallback IntrNoSync IntrNoFree IntrWillReturn IntrCold
 IntrNoDuplicate IntrNoMerge IntrConvergent IntrSpeculatable IntrStrictFP
 IntrNoCreateUndefOrPoison""".split()
+_NO_UNDEF: Final = "IntrNoCreateUndefOrPoison"
 _FLAGS: Final = frozenset([*FUNCTION_FLAGS, "Commutative", "Throws", "IntrHasSideEffects"])
 # The classes of an argument's attributes, as they are sorted, and the fields of their values.
 ARGUMENT_CLASSES: Final = """NoCapture NoAlias NoUndef NonNull Returned ReadOnly WriteOnly ReadNone
@@ -35,6 +40,7 @@ _VALUE_FIELDS: Final = {
 }
 
 
+@storable
 class ArgumentAttribute(NamedTuple):
     """These sort into the order in which they are printed."""
 
@@ -64,10 +70,10 @@ def read_properties(db: Database, owner: Record) -> Properties:
     """The order of the list matters, and the default properties come after it."""
     properties = Properties()
     for entry in defs_in(owner, "IntrProperties"):
-        _apply(properties, owner, entry)
+        _apply(db.release, properties, owner, entry)
     if not owner.bit("DisableDefaultAttributes"):
         for entry in _default_properties(db):
-            _apply(properties, owner, entry)
+            _apply(db.release, properties, owner, entry)
     return properties
 
 
@@ -90,7 +96,7 @@ def _default_properties(db: Database) -> list[Record]:
     return [entry for entry in db.derived("IntrinsicProperty") if entry.bit("IsDefault")]
 
 
-def _apply(properties: Properties, owner: Record, entry: Record) -> None:
+def _apply(release: Release, properties: Properties, owner: Record, entry: Record) -> None:
     name = entry.key
     if name in _CONFINED_TO:
         properties.readable &= _CONFINED_TO[name]
@@ -105,14 +111,16 @@ def _apply(properties: Properties, owner: Record, entry: Record) -> None:
         properties.readable = 0
     elif name == "IntrWillReturn" and "IntrNoReturn" in properties.flags:
         properties.flags.discard(name)
-    elif name in _FLAGS:
+    elif name in _FLAGS and (
+        name != _NO_UNDEF or release.has(Intrinsics.NO_CREATE_UNDEF_OR_POISON)
+    ):
         properties.flags.add(name)
-    elif entry.isa("IntrRead"):
+    elif entry.isa("IntrRead") and release.has(Intrinsics.TARGET_MEMORY):
         properties.readable &= _locations(entry)
-    elif entry.isa("IntrWrite"):
+    elif entry.isa("IntrWrite") and release.has(Intrinsics.TARGET_MEMORY):
         properties.writable &= _locations(entry)
     else:
-        _apply_to_argument(properties, owner, entry)
+        _apply_to_argument(release, properties, owner, entry)
 
 
 def _contradiction(owner: Record, name: str, opposite: str) -> Exception:
@@ -130,11 +138,16 @@ def _locations(entry: Record) -> int:
     return mask
 
 
-def _apply_to_argument(properties: Properties, owner: Record, entry: Record) -> None:
-    """As in a release build of llvm-tblgen, a property of no known kind counts as an `ArgInfo`."""
+def _apply_to_argument(
+    release: Release, properties: Properties, owner: Record, entry: Record
+) -> None:
+    """As in a release build of llvm-tblgen, a property of no known kind counts as the last kind.
+
+    That is `ArgInfo` if the release has it, and otherwise `Range`.
+    """
     position = unsigned(entry.integer("ArgNo"), 32)
     for kind, name in enumerate(ARGUMENT_CLASSES):
-        if entry.isa(name):
+        if entry.isa(name) or (name == "Range" and not release.has(Intrinsics.ARGUMENT_PRINTERS)):
             values = [unsigned(entry.integer(field), 64) for field in _VALUE_FIELDS.get(name, [])]
             properties.attributes.append(ArgumentAttribute(position, kind, values))
             return

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from tgbuild.releases.capabilities.assembly import Assembly
+from tgbuild.releases.capabilities.compression import Compression
 from tgbuild.releases.capabilities.global_isel import GlobalISel
 from tgbuild.releases.capabilities.instructions import Instructions
 from tgbuild.releases.capabilities.intrinsics import Intrinsics
@@ -52,6 +53,7 @@ LLVM_22_1: Final = Release(
         *GlobalISel,
         *Assembly,
         *Intrinsics,
+        *Compression,
         *X86,
     ],
     load_constants=_constants,
