@@ -2,11 +2,13 @@
 
 from typing import final
 
-from tgbuild.emit.compress_inst.rules import Form, Slot
+from tgbuild.emit.compress_inst.forms import Form, Slot
 from tgbuild.model.instructions.operands import unwrapped
 from tgbuild.model.subtarget_features import FeatureTest, assembler_predicates, feature_requirements
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.compression import Compression
+from tgbuild.releases.release import Release
 
 
 @final
@@ -17,7 +19,8 @@ class Validator:
     `MachineOperand`s, which `ImmediateCode` tests.
     """
 
-    def __init__(self, name: str, is_for_assembler: bool) -> None:
+    def __init__(self, release: Release, name: str, is_for_assembler: bool) -> None:
+        self._names_types = release.has(Compression.TIDY_LAYOUT)
         self.name: str = name
         self.is_for_assembler: bool = is_for_assembler
         self.field: str = "MCOperandPredicate" if is_for_assembler else "ImmediateCode"
@@ -30,7 +33,8 @@ class Validator:
                 raise fatal(kind, f"No {self.field} predicate on this operand at all: '{kind.key}'")
             self.numbers[kind] = len(self.numbers) + 1
         subtarget = "STI" if self.is_for_assembler else "&STI"
-        return f"{self.name}({operand}, {subtarget}, {self.numbers[kind]} /* {kind.key} */)"
+        comment = f" /* {kind.key} */" if self._names_types else ""
+        return f"{self.name}({operand}, {subtarget}, {self.numbers[kind]}{comment})"
 
 
 def operand_at(slot: int) -> str:
@@ -39,14 +43,20 @@ def operand_at(slot: int) -> str:
 
 
 def conditions(
-    target: str, validator: Validator, predicates: list[Record], given: Form, wanted: Form
+    release: Release,
+    target: str,
+    validator: Validator,
+    predicates: list[Record],
+    given: Form,
+    wanted: Form,
 ) -> list[str]:
     """The subtarget has the wanted instruction, `MI` has the given form, and its operands fit."""
     tests = _feature_tests(target, predicates + assembler_predicates(wanted.instruction))
-    for position in range(len(given.slots)):
-        tests.extend(_shape_tests(target, given, position))
+    for position, slot in enumerate(given.slots):
+        tests.extend(_repetition_tests(release, given, position))
+        tests.extend(_fixed_value_tests(release, target, slot, operand_at(position)))
     for slot in wanted.slots:
-        tests.extend(_fit_tests(target, validator, slot))
+        tests.extend(_fit_tests(release, target, validator, slot))
     return tests
 
 
@@ -63,38 +73,59 @@ def _feature_bit(target: str, test: FeatureTest) -> str:
     return f"{negation}STI.getFeatureBits()[{target}::{test.feature}]"
 
 
-def _shape_tests(target: str, given: Form, position: int) -> list[str]:
-    slot = given.slots[position]
-    operand = operand_at(position)
+def _fixed_value_tests(release: Release, target: str, slot: Slot, operand: str) -> list[str]:
+    is_tidy = release.has(Compression.TIDY_LAYOUT)
     if slot.constant is not None:
-        return [f"{operand}.isImm()", f"({operand}.getImm() == {slot.constant})"]
+        equal = f"({operand}.getImm() == {slot.constant})"
+        if is_tidy:
+            return [f"{operand}.isImm()", equal]
+        return [f"({operand}.isImm()) &&\n      {equal}"]
     if slot.register is not None:
-        return [f"{operand}.isReg()", f"({operand}.getReg() == {target}::{slot.register.key})"]
+        equal = f"({operand}.getReg() == {target}::{slot.register.key})"
+        return [f"{operand}.isReg()" if is_tidy else f"({operand}.isReg())", equal]
+    return []
+
+
+def _repetition_tests(release: Release, given: Form, position: int) -> list[str]:
+    slot = given.slots[position]
     if slot.repeats < 0:
+        return []
+    is_first = position == slot.operand.first_slot
+    if not is_first and not release.has(Compression.TESTS_REPEATED_SUB_OPERANDS):
         return []
     # llvm-tblgen takes the slot's number for an operand's, which differs after a complex operand.
     listed = given.operand_list.operands
     declared = listed[position].record if position < len(listed) else slot.declared
-    if not declared.isa("RegisterClassLike"):
+    if not _is_class(release, declared):
         raise fatal(None, "Unexpected tied operand types!")
-    earlier = operand_at(slot.repeats)
+    operand, earlier = operand_at(position), operand_at(slot.repeats)
+    if release.has(Compression.TIDY_LAYOUT):
+        return [
+            f"{operand}.isReg() && {earlier}.isReg()",
+            f"({operand}.getReg() == {earlier}.getReg())",
+        ]
     return [
-        f"{operand}.isReg() && {earlier}.isReg()",
-        f"({operand}.getReg() == {earlier}.getReg())",
+        f"({operand}.isReg()) && ({earlier}.isReg())",
+        f"({operand}.getReg() ==  {earlier}.getReg())",
     ]
 
 
-def _fit_tests(target: str, validator: Validator, slot: Slot) -> list[str]:
+def _is_class(release: Release, kind: Record) -> bool:
+    has_modes = release.has(Compression.CLASSES_BY_MODE)
+    return kind.isa("RegisterClassLike" if has_modes else "RegisterClass")
+
+
+def _fit_tests(release: Release, target: str, validator: Validator, slot: Slot) -> list[str]:
     if slot.constant is not None:
-        maker = (
-            "MCOperand::createImm" if validator.is_for_assembler else "MachineOperand::CreateImm"
-        )
-        return [validator.call(f"{maker}({slot.constant})", slot.declared)]
-    kind = slot.kind
-    if kind is None:
+        if not validator.is_for_assembler:
+            return [validator.call(f"MachineOperand::CreateImm({slot.constant})", slot.declared)]
+        constant = slot.constant if release.has(Compression.VALIDATES_CONSTANTS) else 1
+        return [validator.call(f"MCOperand::createImm({constant})", slot.declared)]
+    if slot.kind is None:
         return []
+    kind = slot.kind if release.has(Compression.TESTS_THE_RULES_TYPES) else slot.declared
     operand = operand_at(slot.origin)
-    if kind.isa("RegisterOperand") or kind.isa("RegisterClassLike"):
+    if kind.isa("RegisterOperand") or _is_class(release, kind):
         if slot.operand.tied_slot() >= 0:
             return []
         registers = unwrapped(kind)

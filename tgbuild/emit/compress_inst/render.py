@@ -5,7 +5,9 @@ from typing import Final
 
 from tgbuild.emit.c_syntax import WHITESPACE
 from tgbuild.emit.compress_inst.conditions import Validator, conditions, operand_at
-from tgbuild.emit.compress_inst.rules import Form, Rule, Slot
+from tgbuild.emit.compress_inst.forms import Form, Rule, Slot
+from tgbuild.releases.capabilities.compression import Compression
+from tgbuild.releases.release import Release
 
 
 class Function(Enum):
@@ -21,10 +23,12 @@ _HARDWARE_MODE: Final = (
 )
 
 
-def render_function(function: Function, target: str, rules: list[Rule], uses_modes: bool) -> str:
+def render_function(
+    release: Release, function: Function, target: str, rules: list[Rule], uses_modes: bool
+) -> str:
     """One `#ifdef` section. Rules that start from the same instruction have to be adjacent."""
-    validator = _validator(function, target)
-    switch = _switch(function, target, validator, rules) if rules else ""
+    validator = _validator(release, function, target)
+    switch = _switch(release, function, target, validator, rules) if rules else ""
     prologue = _HARDWARE_MODE if uses_modes else ""
     gap = "" if function is Function.COMPRESS else "\n"
     return f"""
@@ -39,11 +43,11 @@ def render_function(function: Function, target: str, rules: list[Rule], uses_mod
 {gap}"""
 
 
-def _validator(function: Function, target: str) -> Validator:
+def _validator(release: Release, function: Function, target: str) -> Validator:
     if function is Function.CHECK:
-        return Validator(f"{target}ValidateMachineOperand", False)
+        return Validator(release, f"{target}ValidateMachineOperand", False)
     direction = "Compress" if function is Function.COMPRESS else "Uncompress"
-    return Validator(f"{target}ValidateMCOperandFor{direction}", True)
+    return Validator(release, f"{target}ValidateMCOperandFor{direction}", True)
 
 
 def _declaration(name: str, parameters: list[str]) -> str:
@@ -89,7 +93,9 @@ def _validator_definition(target: str, validator: Validator) -> str:
 """
 
 
-def _switch(function: Function, target: str, validator: Validator, rules: list[Rule]) -> str:
+def _switch(
+    release: Release, function: Function, target: str, validator: Validator, rules: list[Rule]
+) -> str:
     attempts: dict[str, list[str]] = {}
     for rule in rules:
         given, wanted = rule.long, rule.short
@@ -97,24 +103,27 @@ def _switch(function: Function, target: str, validator: Validator, rules: list[R
             if rule.is_compress_only:
                 continue
             given, wanted = wanted, given
-        tests = conditions(target, validator, rule.predicates, given, wanted)
+        tests = conditions(release, target, validator, rule.predicates, given, wanted)
         attempt = _attempt(target, tests, wanted, function is not Function.CHECK)
         attempts.setdefault(given.instruction.key, []).append(attempt)
-    cases = [
-        f"  case {target}::{opcode}: {{\n{''.join(texts)}{_case_end(opcode)}"
-        for opcode, texts in attempts.items()
-    ]
+    is_tidy = release.has(Compression.TIDY_LAYOUT)
+    indent = "  " if is_tidy else "    "
+    leave = f"{indent}  break;\n"
+    last_line = leave if is_tidy else "\n"
     # llvm-tblgen closes a case even where no rule opened one.
+    cases = last = ""
+    for opcode, texts in attempts.items():
+        if last:
+            cases += f"{leave}{indent}}} // case {last}\n"
+        cases += f"{indent}case {target}::{opcode}: {{\n{''.join(texts)}"
+        last = opcode
     return f"""\
   switch (MI.getOpcode()) {{
-  default: return false;
-{"".join(cases) or _case_end("")}\
+{indent}default: return false;
+{cases}{last_line}\
+{indent}}} // case {last}
   }} // switch
 """
-
-
-def _case_end(opcode: str) -> str:
-    return f"    break;\n  }} // case {opcode}\n"
 
 
 def _attempt(target: str, tests: list[str], wanted: Form, builds: bool) -> str:

@@ -1,72 +1,30 @@
-"""Reads a `CompressPat` into a rule: two forms of one operation, and how their slots correspond."""
+"""Reads a `CompressPat` into a rule, and checks it against its two instructions."""
 
 from typing import final
 
-from tgbuild.model.instructions.operand_list import Operand, OperandList
+from tgbuild.emit.compress_inst.forms import Form, Rule, Slot
+from tgbuild.emit.letter_case import lower_case
+from tgbuild.engine.queries import query
+from tgbuild.model.instructions.operand_list import Operand
 from tgbuild.model.instructions.operands import checked_operands
+from tgbuild.model.registers.catalog import register_catalog
 from tgbuild.model.registers.selection import (
     check_registers,
     class_contains,
     has_sub_class,
     register_class,
 )
-from tgbuild.model.subtarget_features import assembler_predicates
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import explained, fatal
-from tgbuild.records.values import Bit, Bits, Dag, Int, Record, Value
+from tgbuild.records.values import Bit, Bits, Record
+from tgbuild.releases.capabilities.compression import Compression
 from tgbuild.syntax.diagnostics import TableGenError
-
-
-@final
-class Slot:
-    """What a rule says of one operand of a machine instruction."""
-
-    def __init__(self, operand: Operand, declared: Record, value: Value, name: str) -> None:
-        self.operand: Operand = operand
-        self.declared: Record = declared  # The type that the instruction gives it.
-        self.name: str = name
-        # Exactly one of these three is set.
-        self.constant: int | None = value.value if isinstance(value, Int) else None
-        self.register: Record | None = None
-        self.kind: Record | None = None  # The rule's type for a slot that may hold any value.
-        if isinstance(value, Record) and value.isa("Register"):
-            self.register = value
-        elif isinstance(value, Record):
-            self.kind = value
-        self.value: Value = value
-        # The slot of the other form that it is copied from. Of the slots of the long form that
-        # share a name or are tied, only one is told; the rest take slot 0.
-        self.origin: int = 0
-        self.repeats: int = -1  # An earlier slot of the long form with the same name.
-
-
-@final
-class Form:
-    """One side of a rule."""
-
-    def __init__(self, instruction: Record, operand_list: OperandList, written: Dag) -> None:
-        self.instruction: Record = instruction
-        self.operand_list: OperandList = operand_list
-        self.written: Dag = written
-        self.slots: list[Slot] = []
-        self.named: dict[str, int] = {}  # The last free slot with each name.
-
-
-@final
-class Rule:
-    """A long form, and the short form that does the same."""
-
-    def __init__(self, record: Record, long: Form, short: Form) -> None:
-        self.long: Form = long
-        self.short: Form = short
-        self.predicates: list[Record] = assembler_predicates(record)
-        self.is_compress_only: bool = record.bit("isCompressOnly")
 
 
 def read_rule(db: Database, record: Record) -> Rule:
     """The rule of one `CompressPat`, checked against its two instructions."""
-    long = _empty_form(db, record, "Input")
-    short = _empty_form(db, record, "Output")
+    long = _empty_form(db, record, "Input", True)
+    short = _empty_form(db, record, "Output", False)
     if long.instruction.integer("Size") <= short.instruction.integer("Size"):
         raise fatal(
             record,
@@ -77,15 +35,49 @@ def read_rule(db: Database, record: Record) -> Rule:
     _FormReader(db, record, short, False).read()
     _check_nothing_is_lost(record, long, short)
     _connect(record, long, short)
+    _fill_up(record, long)
+    _fill_up(record, short)
     return Rule(record, long, short)
 
 
-def _empty_form(db: Database, record: Record, field: str) -> Form:
+def _empty_form(db: Database, record: Record, field: str, is_long: bool) -> Form:
     written = record.dag(field)
     instruction = written.operator
     if not isinstance(instruction, Record):
         raise fatal(record, "Expected record as operator")
-    return Form(instruction, checked_operands(db, instruction), written)
+    form = Form(instruction, checked_operands(db, instruction), written)
+    if not db.release.has(Compression.COUNTS_ARGUMENTS_EXACTLY):
+        _count_roughly(form, is_long)
+    return form
+
+
+def _count_roughly(form: Form, is_long: bool) -> None:
+    """There has to be an argument for every slot, or one less for each tied operand."""
+    operands = form.operand_list.operands
+    missing = sum([operand.slot_count for operand in operands]) - len(form.written.args)
+    tied = len([operand for operand in operands if operand.tied_slot() >= 0])
+    if missing and is_long and tied > 1:
+        raise _too_many_ties(form.instruction, form)
+    if missing and missing != tied:
+        raise _miscount(form.instruction, form)
+
+
+def _miscount(site: Record, form: Form) -> TableGenError:
+    return fatal(site, f"Inst '{form.instruction.key}' and Dag operand count mismatch")
+
+
+def _too_many_ties(site: Record, form: Form) -> TableGenError:
+    name = form.instruction.key
+    return fatal(site, f"Input operands for Inst '{name}' and input Dag operand count mismatch")
+
+
+def _slot_types(record: Record, operand: Operand) -> list[Record]:
+    if operand.parts is None or operand.slot_count == 1:
+        return [operand.record]
+    types = [part for part in operand.parts.args if isinstance(part, Record)]
+    if len(types) != operand.slot_count:
+        raise fatal(record, f"Operand '{operand.name}' has a sub-operand without a type")
+    return types
 
 
 @final
@@ -97,6 +89,7 @@ class _FormReader:
         self.record = record
         self.form = form
         self.is_long = is_long
+        self.counts_exactly = db.release.has(Compression.COUNTS_ARGUMENTS_EXACTLY)
         self.used = 0
 
     def read(self) -> None:
@@ -104,34 +97,19 @@ class _FormReader:
             if operand.tied_slot() >= 0:
                 self._add_tied(operand)
             else:
-                for declared in self._slot_types(operand):
+                for declared in _slot_types(self.record, operand):
                     self._add_written(operand, declared)
-        if self.used != len(self.form.written.args):
-            raise self._miscount()
-
-    def _miscount(self) -> TableGenError:
-        name = self.form.instruction.key
-        return fatal(self.record, f"Inst '{name}' and Dag operand count mismatch")
-
-    def _slot_types(self, operand: Operand) -> list[Record]:
-        if operand.parts is None or operand.slot_count == 1:
-            return [operand.record]
-        types = [part for part in operand.parts.args if isinstance(part, Record)]
-        if len(types) != operand.slot_count:
-            raise fatal(self.record, f"Operand '{operand.name}' has a sub-operand without a type")
-        return types
+        if self.counts_exactly and self.used != len(self.form.written.args):
+            raise _miscount(self.record, self.form)
 
     def _add_tied(self, operand: Operand) -> None:
         slots = self.form.slots
-        if self.is_long and len(slots) > self.used:
-            raise fatal(
-                self.record,
-                f"Input operands for Inst '{self.form.instruction.key}' "
-                "and input Dag operand count mismatch",
-            )
-        if operand.slot_count > 1:
+        if self.counts_exactly and self.is_long and len(slots) > self.used:
+            raise _too_many_ties(self.record, self.form)
+        if (self.counts_exactly and operand.slot_count > 1) or operand.tied_slot() >= len(slots):
             problem = "has a tied sub-operand, but a CompressPat can only skip a whole operand"
-            raise explained(self._miscount(), f"Operand '{operand.name}' {problem}")
+            refusal = _miscount(self.record, self.form)
+            raise explained(refusal, f"Operand '{operand.name}' {problem}")
         leader = slots[operand.tied_slot()]
         slot = Slot(operand, operand.record, leader.value, leader.name)
         slot.repeats = leader.repeats
@@ -140,22 +118,27 @@ class _FormReader:
     def _add_written(self, operand: Operand, declared: Record) -> None:
         form = self.form
         if self.used == len(form.written.args):
-            raise self._miscount()
+            raise _miscount(self.record, form)
         name = form.written.names[self.used] or ""
         slot = Slot(operand, declared, form.written.args[self.used], name)
         self.used += 1
         complaint = self._complaint(slot)
         if complaint:
             raise fatal(self.record, f"Error in Dag '{form.written.text()}'{complaint}")
-        if slot.kind is not None and name:
+        if name and self._keeps_name(slot):
             if self.is_long and name in form.named:
                 slot.repeats = form.named[name]
-                if form.slots[slot.repeats].kind is not slot.kind:
+                if form.slots[slot.repeats].value is not slot.value:
                     raise fatal(
                         self.record, f"Input Operand '{name}' has a mismatched tied operand!"
                     )
             form.named[name] = len(form.slots)
         form.slots.append(slot)
+
+    def _keeps_name(self, slot: Slot) -> bool:
+        if slot.constant is not None:
+            return not self.db.release.has(Compression.IGNORES_NAMES_OF_CONSTANTS)
+        return slot.kind is not None
 
     def _complaint(self, slot: Slot) -> str:
         """Why the instruction cannot take what the rule puts into a slot; "" if it can."""
@@ -163,7 +146,8 @@ class _FormReader:
         declared = slot.declared
         if slot.register is not None:
             check_registers(db)
-            if class_contains(db, register_class(db, declared, self.record), slot.register):
+            registers = register_class(db, declared, self.record)
+            if class_contains(db, registers, _checked_register(db, slot.register)):
                 return ""
             return f"Register: '{slot.register.key}' is not in register class '{declared.key}'"
         if slot.kind is not None:
@@ -180,12 +164,30 @@ class _FormReader:
             )
         if slot.constant is None:
             return f". '{slot.value.text()}' is not a register, an operand type or an integer"
-        if declared.isa("Operand"):
+        needs_operand = db.release.has(Compression.CONSTANTS_NEED_AN_OPERAND)
+        if declared.isa("Operand") if needs_operand else not declared.isa("RegisterClass"):
             return ""
         return (
             f" Found immediate: '{slot.constant}' "
             "but corresponding instruction operand expected a register!"
         )
+
+
+def _checked_register(db: Database, register: Record) -> Record:
+    """The one that has to be in the slot's class. llvm-tblgen crashes if it finds none."""
+    if db.release.has(Compression.CHECKS_REGISTERS_BY_DEF):
+        return register
+    return _register_spelt(db, lower_case(register.key)) or register
+
+
+@query
+def _register_spelt(db: Database, spelling: str) -> Record | None:
+    """The first declared register with this `AsmName`."""
+    catalog = register_catalog(db)
+    for number, register in enumerate(catalog.prototypes):
+        if not catalog.is_tuple(number) and register.string("AsmName") == spelling:
+            return register
+    return None
 
 
 def _may_fit(db: Database, kind: Record, declared: Record) -> bool:
@@ -204,7 +206,7 @@ def _check_nothing_is_lost(record: Record, long: Form, short: Form) -> None:
             continue
         if name not in short.named:
             raise fatal(record, f"Operand {name} defined in Input Dag but not used in Output Dag!")
-        if short.slots[short.named[name]].kind is not long.written.args[position]:
+        if short.slots[short.named[name]].value is not long.written.args[position]:
             raise fatal(record, f"Type mismatch between Input and Output Dag operand '{name}'!")
 
 
@@ -220,3 +222,15 @@ def _connect(record: Record, long: Form, short: Form) -> None:
                 )
             slot.origin = long.named[slot.name]
             long.slots[slot.origin].origin = position
+
+
+def _fill_up(record: Record, form: Form) -> None:
+    """Where a tied operand with several slots is accepted, it is read as if it had only one.
+
+    What the rule says of the later slots is then applied too early, and the last ones are free.
+    """
+    for operand in form.operand_list.operands:
+        for position, declared in enumerate(_slot_types(record, operand), operand.first_slot):
+            if position == len(form.slots):
+                form.slots.append(Slot(operand, declared, declared, ""))
+            form.slots[position].operand, form.slots[position].declared = operand, declared

@@ -7,10 +7,13 @@ from tgbuild.model.intrinsics.properties import (
     ALL_MEMORY,
     ARGUMENT_CLASSES,
     FUNCTION_FLAGS,
+    GENERAL_LOCATION_COUNT,
     LOCATIONS,
     ArgumentAttribute,
     Properties,
 )
+from tgbuild.releases.capabilities.intrinsics import Intrinsics
+from tgbuild.releases.release import Release
 from tgbuild.store.codec import storable
 
 _ACCESS_NAMES: Final = ("NoModRef", "Ref", "Mod", "ModRef")  # Bit 0 is reading, and bit 1 writing.
@@ -23,32 +26,35 @@ class Attributes(NamedTuple):
     function: str  # Empty if the function has no attribute.
     has_side_effects: bool  # It keeps function sets apart, even where their lines are the same.
     arguments: dict[int, str]  # The sets that are not empty, by ascending position.
+    members: list[ArgumentAttribute]  # Of those sets, sorted.
 
 
-def attributes_of(properties: Properties) -> Attributes:
+def attributes_of(release: Release, properties: Properties) -> Attributes:
     flags = properties.flags
     names = [] if "Throws" in flags else ["NoUnwind"]
     names += [flag.removeprefix("Intr") for flag in FUNCTION_FLAGS if flag in flags]
-    function = "".join([_line(name) for name in names]) + _memory_lines(properties)
+    function = "".join([_line(name) for name in names]) + _memory_lines(release, properties)
+    members = sorted(properties.attributes)
     arguments: dict[int, list[str]] = {}
-    for attribute in sorted(properties.attributes):
+    for attribute in members:
         arguments.setdefault(attribute.position, []).append(_argument_line(attribute))
     sets = {position: "".join(lines) for position, lines in arguments.items()}
-    return Attributes(function, "IntrHasSideEffects" in flags, sets)
+    return Attributes(function, "IntrHasSideEffects" in flags, sets, members)
 
 
 def _line(attribute: str) -> str:
     return f"      Attribute::get(C, Attribute::{attribute}),\n"
 
 
-def _memory_lines(properties: Properties) -> str:
+def _memory_lines(release: Release, properties: Properties) -> str:
     """A function that has side effects but touches no memory counts as touching all of it."""
     readable, writable = properties.readable, properties.writable
     if readable & writable == ALL_MEMORY:
         return ""
     if not readable | writable and "IntrHasSideEffects" in properties.flags:
         return ""
-    accesses = [(readable >> at & 1) | (writable >> at & 1) << 1 for at in range(len(LOCATIONS))]
+    count = len(LOCATIONS) if release.has(Intrinsics.TARGET_MEMORY) else GENERAL_LOCATION_COUNT
+    accesses = [(readable >> at & 1) | (writable >> at & 1) << 1 for at in range(count)]
     words = [f"{LOCATIONS[at]}: {_ACCESS_NAMES[access]}" for at, access in enumerate(accesses)]
     packed = sum([access << 2 * at for at, access in enumerate(accesses)])
     return f"""\

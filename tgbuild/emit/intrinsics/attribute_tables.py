@@ -8,6 +8,7 @@ from typing import Final, NamedTuple, final
 
 from tgbuild.emit.intrinsics.attribute_sets import Attributes
 from tgbuild.emit.intrinsics.columns import AttributeColumn
+from tgbuild.emit.intrinsics.set_numbering import SetNumbering, map_rows
 from tgbuild.emit.sequence_table import SequenceTable
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.integers import unsigned
@@ -37,31 +38,19 @@ class _Numbers(NamedTuple):
 @final
 class _Numbering:
     def __init__(self) -> None:
-        self.argument_sets: dict[str, int] = {}
+        self.sets = SetNumbering(True)
         self.argument_lists: dict[tuple[int, ...], int] = {}
         self.pairs: list[list[int]] = []  # Of each argument list, as the table holds them.
-        self.function_sets: dict[tuple[str, bool], int] = {}
-        self.function_cases: list[str] = []
         # As in llvm-tblgen, only the first user of each argument list counts for this.
         self.most_sets = 0
 
     def add(self, attributes: Attributes, user: str) -> _Numbers:
-        return _Numbers(self._function_set(attributes, user), self._argument_list(attributes))
-
-    def _function_set(self, attributes: Attributes, user: str) -> int:
-        if not attributes.function:
-            return _NO_SET
-        fresh = len(self.function_cases)
-        key = (attributes.function, attributes.has_side_effects)
-        number = self.function_sets.setdefault(key, fresh)
-        if number == fresh:
-            self.function_cases.append(_case(f"{number}: // {user}", attributes.function))
-        return number
+        function_set = self.sets.function_set(attributes, user) if attributes.function else _NO_SET
+        return _Numbers(function_set, self._argument_list(attributes))
 
     def _argument_list(self, attributes: Attributes) -> int:
         positions = list(attributes.arguments)
-        known = self.argument_sets
-        sets = [known.setdefault(lines, len(known)) for lines in attributes.arguments.values()]
+        sets = self.sets.argument_sets(attributes)
         number = self.argument_lists.setdefault(tuple(positions + sets), len(self.pairs))
         if number == len(self.pairs):
             self.pairs.append([_pair(positions[at], each) for at, each in enumerate(sets)])
@@ -77,10 +66,6 @@ def _spell_pair(pair: int) -> str:
     return f"{{{pair >> _HALF}, {unsigned(pair, _HALF)}}}"
 
 
-def _case(label: str, lines: str) -> str:
-    return f"  case {label}\n    return AttributeSet::get(C, {{\n{lines}    }});\n"
-
-
 @query
 def attribute_tables(
     db: Database, names: list[Ref[list[str]]], columns: list[Ref[AttributeColumn]]
@@ -88,19 +73,18 @@ def attribute_tables(
     numbering = _Numbering()
     numbers = [_number_chunk(numbering, names[at].load(), c.load()) for at, c in enumerate(columns)]
     list_bits = unsigned(len(numbering.pairs) - 1, 32).bit_length()
-    function_bits = len(numbering.function_cases).bit_length()
+    function_bits = len(numbering.sets.function_cases).bit_length()
     no_set = (1 << function_bits) - 1
     width = _packed_width(list_bits + function_bits)
     rows: list[str] = []
     for at, column in enumerate(columns):
-        starts = [
-            f"    {no_set if function == _NO_SET else function} << {list_bits} | {arguments}, // "
+        packed = [
+            f"{no_set if function == _NO_SET else function} << {list_bits} | {arguments}"
             for function, arguments in numbers[at]
         ]
-        choices = column.load().choices
-        rows += [f"{starts[choices[row]]}{name}\n" for row, name in enumerate(names[at].load())]
+        rows.append(map_rows(packed, column.load().choices, names[at].load()))
     text = f"""\
-{_set_functions(numbering)}\
+{numbering.sets.functions()}\
 static constexpr uint{width}_t IntrinsicsToAttributesMap[] = {{
 {"".join(rows)}}}; // IntrinsicsToAttributesMap
 {_list_tables(numbering.pairs)}"""
@@ -126,27 +110,6 @@ def _packed_width(bit_count: int) -> int:
             "(pr106809), please consider redesigning intrinsic sets!",
         )
     return 1 << (max(bit_count, 8) - 1).bit_length()
-
-
-def _set_functions(numbering: _Numbering) -> str:
-    cases = [_case(f"{number}:", lines) for lines, number in numbering.argument_sets.items()]
-    return f"""\
-// Add parameter attributes that are not common to all intrinsics.
-#ifdef GET_INTRINSIC_ATTRIBUTES
-static AttributeSet getIntrinsicArgAttributeSet(LLVMContext &C, unsigned ID,
-                                                Type *ArgType) {{
-  unsigned BitWidth = ArgType->getScalarSizeInBits();
-  switch (ID) {{
-  default: llvm_unreachable("Invalid attribute set number");
-{"".join(cases)}  }}
-}} // getIntrinsicArgAttributeSet
-
-static AttributeSet getIntrinsicFnAttributeSet(LLVMContext &C, unsigned ID) {{
-  switch (ID) {{
-    default: llvm_unreachable("Invalid attribute set number");
-{"".join(numbering.function_cases)}  }}
-}} // getIntrinsicFnAttributeSet
-"""
 
 
 def _list_tables(lists: list[list[int]]) -> str:

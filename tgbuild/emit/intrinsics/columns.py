@@ -51,11 +51,12 @@ def intrinsic_columns(db: Database, chunk: Ref[list[Record]], target: str) -> Co
     type_infos = [record.record("TypeInfo") for record in records]
     signatures = {each: _signature(each) for each in dict.fromkeys(type_infos)}
     cases = [_printer_case(each, target, distinct[choices[at]]) for at, each in enumerate(records)]
+    attributes = [attributes_of(db.release, each) for each in distinct]
     return Columns(
         Ref.of(db, [function_name(db, record) for record in records]),
         Ref.of(db, [each.bit("isOverloaded") for each in type_infos]),
         Ref.of(db, [signatures[each] for each in type_infos]),
-        Ref.of(db, AttributeColumn([attributes_of(each) for each in distinct], choices)),
+        Ref.of(db, AttributeColumn(attributes, choices)),
         Ref.of(db, cases),
         [Ref.of(db, _builtins(db, records, target, field)) for field in BUILTIN_FIELDS],
     )

@@ -12,6 +12,7 @@ from tgbuild.model.intrinsics.numbering import TargetRun, target_runs
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.intrinsics import Intrinsics
 
 _NAME_WIDTH: Final = 40
 
@@ -46,14 +47,20 @@ def _members(db: Database, run: TargetRun) -> str:
 
 @query
 def _enum_rows(db: Database, chunk: Ref[list[Record]]) -> str:
+    shows_places = db.release.has(Intrinsics.ENUMS_SHOW_PLACES)
     rows: list[str] = []
     for record in chunk.load():
         name = enum_name(record)
-        path, line = db.positions(record)[0]
-        file = path[max(path.rfind("/"), path.rfind("\\")) + 1 :]
+        place = _place(db, record) if shows_places else ""
         padding = " " * (_NAME_WIDTH - len(name))
-        rows.append(f"    {name}, {padding} // {function_name(db, record)} ({file}:{line})\n")
+        rows.append(f"    {name}, {padding} // {function_name(db, record)}{place}\n")
     return "".join(rows)
+
+
+def _place(db: Database, record: Record) -> str:
+    path, line = db.positions(record)[0]
+    file = path[max(path.rfind("/"), path.rfind("\\")) + 1 :]
+    return f" ({file}:{line})"
 
 
 def _target_header(target: str, members: str) -> str:

@@ -2,6 +2,7 @@
 
 from tgbuild.emit.banner import banner
 from tgbuild.emit.intrinsics import TITLE
+from tgbuild.emit.intrinsics.attribute_switch import attribute_switch
 from tgbuild.emit.intrinsics.attribute_tables import attribute_tables
 from tgbuild.emit.intrinsics.builtin_tables import builtin_tables
 from tgbuild.emit.intrinsics.columns import intrinsic_columns
@@ -16,6 +17,7 @@ from tgbuild.emit.intrinsics.signatures import signature_tables, type_codes
 from tgbuild.emit.request import Request
 from tgbuild.model.intrinsics.numbering import target_runs
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.intrinsics import Intrinsics
 
 
 def emit(db: Database, request: Request) -> dict[str, bytes]:
@@ -33,9 +35,15 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
         overload_table(db, [chunk.overloaded for chunk in chunks]),
         signature_tables(db, [chunk.signatures for chunk in chunks]),
     ]
-    attributes = attribute_tables(db, names, [chunk.attributes for chunk in chunks])
-    parts += [attributes.text, routines.attribute_getters(attributes)]
-    parts.append(argument_printers(db, [chunk.printer_cases for chunk in chunks]))
+    attributes = [chunk.attributes for chunk in chunks]
+    if db.release.has(Intrinsics.ATTRIBUTES_FROM_TABLES):
+        numbered = attribute_tables(db, names, attributes)
+        parts += [numbered.text, routines.attribute_getters(numbered)]
+    else:
+        switch = attribute_switch(db, names, attributes)
+        parts += [switch.tables, routines.attribute_switch_head(), switch.cases]
+    if db.release.has(Intrinsics.ARGUMENT_PRINTERS):
+        parts.append(argument_printers(db, [chunk.printer_cases for chunk in chunks]))
     for at, compiler in enumerate(COMPILERS):
         columns = [chunk.builtins[at] for chunk in chunks]
         tables = builtin_tables(db, compiler, columns, long_literals)

@@ -6,6 +6,7 @@ from tgbuild.emit.string_table import OffsetTable
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.intrinsics.numbering import TargetRun
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.intrinsics import Intrinsics
 
 _NO_INTRINSIC: Final = "not_intrinsic"  # It has the number 0.
 
@@ -50,7 +51,8 @@ static constexpr unsigned IntrinsicNameOffsetTable[] = {{
 @query
 def overload_table(db: Database, columns: list[Ref[list[bool]]]) -> bytes:
     bits = [bit for column in columns for bit in column.load()]
-    return _bit_table("overload", "GET_INTRINSIC_OVERLOAD_TABLE", "OTable", bits).encode("latin-1")
+    text = _bit_table(db, "overload", "GET_INTRINSIC_OVERLOAD_TABLE", "OTable", bits)
+    return text.encode("latin-1")
 
 
 @query
@@ -58,7 +60,7 @@ def argument_printers(db: Database, columns: list[Ref[list[str]]]) -> bytes:
     cases = [case for column in columns for case in column.load()]
     bits = [case != "" for case in cases]
     text = f"""\
-{_bit_table("pretty print", "GET_INTRINSIC_PRETTY_PRINT_TABLE", "PPTable", bits)}
+{_bit_table(db, "pretty print", "GET_INTRINSIC_PRETTY_PRINT_TABLE", "PPTable", bits)}
 #ifdef GET_INTRINSIC_PRETTY_PRINT_ARGUMENTS
 void Intrinsic::printImmArg(ID IID, unsigned ArgIdx, raw_ostream &OS, const Constant *ImmArgVal) {{
   using namespace Intrinsic;
@@ -72,13 +74,14 @@ void Intrinsic::printImmArg(ID IID, unsigned ArgIdx, raw_ostream &OS, const Cons
     return db.spell(text).encode("latin-1")
 
 
-def _bit_table(subject: str, macro: str, name: str, bits: list[bool]) -> str:
+def _bit_table(db: Database, subject: str, macro: str, name: str, bits: list[bool]) -> str:
     """`bits` are those of the intrinsics from number 1 on."""
     terms = [""] * (len(bits) // 8 + 1)
     for at, bit in enumerate(bits):
         if bit:
             terms[(at + 1) // 8] += f" | (1<<{(at + 1) % 8})"
     rows = ",\n  0".join(terms)
+    label = f" // {macro}" if db.release.has(Intrinsics.LABELS_BIT_TABLES) else ""
     return f"""\
 // Intrinsic ID to {subject} bitset.
 #ifdef {macro}
@@ -88,6 +91,6 @@ static constexpr uint8_t {name}[] = {{
 }};
 
 return ({name}[id/8] & (1 << (id%8))) != 0;
-#endif // {macro}
+#endif{label}
 
 """

@@ -9,13 +9,15 @@ from typing import Final, final
 from tgbuild.emit.intrinsics.attribute_tables import AttributeTables
 from tgbuild.emit.intrinsics.builtin_tables import BuiltinTables, render_builtins
 from tgbuild.emit.request import Request
-from tgbuild.emit.stubs.cutting import cut, replaced
+from tgbuild.emit.stubs.cutting import cut, replaced, section
 from tgbuild.emit.stubs.reference import stub_output
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.intrinsics import Intrinsics
 
 COMPILERS: Final = ("Clang", "MS")  # Parallel to the model's `BUILTIN_FIELDS`.
 
 _STUB: Final = """\
+defvar IIT_RetNumbers = [0];
 class IntrinsicProperty;
 class TypeInfoGen {
   bit isOverloaded = false;
@@ -38,24 +40,31 @@ def int_any : Intrinsic<"">;
 def int_own_one : Intrinsic<"own">;
 """
 _STUB_BUILTINS: Final = {"": {"stub": "any"}, "own": {"stub": "own_one"}}
+_ATTRIBUTES_END: Final = "#endif // GET_INTRINSIC_ATTRIBUTES\n\n"
+_PRINTERS_END: Final = "#endif // GET_INTRINSIC_PRETTY_PRINT_ARGUMENTS\n"
 
 
 @final
 class Routines:
     def __init__(self, db: Database, request: Request) -> None:
         output = stub_output(db, request, _STUB, ["-gen-intrinsic-impl"])
+        has_printers = db.release.has(Intrinsics.ARGUMENT_PRINTERS)
         anchors = [
-            "}; // ArgAttributesInfoTable\n",
-            "// Intrinsic ID to pretty print bitset.\n",
-            "#endif // GET_INTRINSIC_PRETTY_PRINT_ARGUMENTS\n",
+            _PRINTERS_END if has_printers else _ATTRIBUTES_END,
             *[f"#endif // {_macro(compiler)}\n\n" for compiler in COMPILERS],
         ]
         pieces = cut(output, anchors)
-        self._attribute_getters = pieces[1]
-        self._builtin_lookups = {compiler: pieces[3 + at] for at, compiler in enumerate(COMPILERS)}
+        self._before_builtins = pieces[0]
+        self._builtin_lookups = {compiler: pieces[1 + at] for at, compiler in enumerate(COMPILERS)}
+
+    def attribute_switch_head(self) -> bytes:
+        first_case = "  case 0:\n    return AttributeList::get"
+        head = section(self._before_builtins, "AttributeList Intrinsic::getAttributes", first_case)
+        return head.encode("latin-1")
 
     def attribute_getters(self, tables: AttributeTables) -> bytes:
-        text = self._attribute_getters
+        anchors = ["}; // ArgAttributesInfoTable\n", "// Intrinsic ID to pretty print bitset.\n"]
+        text = cut(self._before_builtins, anchors)[1]
         text = replaced(text, "BitSize = 0;", f"BitSize = {tables.list_bits};")
         text = replaced(text, " * 1];", f" * {tables.most_sets}];")
         for test in ("==", "!="):

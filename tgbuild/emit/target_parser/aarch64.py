@@ -13,6 +13,7 @@ from tgbuild.emit.target_parser.architectures import (
 )
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.intrinsics import Intrinsics
 
 
 def aarch64_tables(db: Database, extensions: list[Record]) -> str:
@@ -56,12 +57,15 @@ def _extension_row(extension: Record) -> str:
 def _multiversioning_list(db: Database, extensions: list[Record]) -> str:
     """The features for which a function can have several versions."""
     by_name = {each.string("UserVisibleName") or each.string("Name"): each for each in extensions}
+    is_bit_optional = db.release.has(Intrinsics.OPTIONAL_MULTIVERSIONING_BITS)
     rows: list[str] = []
     for feature in db.derived_if_defined("FMVExtension"):
         extension = by_name.get(feature.string("BackendFeature"))
         columns = [
             f'"{feature.string("Name")}"',
-            "std::nullopt" if extension is None else feature.string("FeatureBit"),
+            "std::nullopt"
+            if extension is None and is_bit_optional
+            else feature.string("FeatureBit"),
             feature.string("PriorityBit"),
             "std::nullopt" if extension is None else enumerator(extension),
         ]
