@@ -3,26 +3,35 @@
 from typing import Final
 
 from tgbuild.records.reporting import fatal
+from tgbuild.records.state import ACTIVE
 from tgbuild.records.values import Dag, Record, Value
+from tgbuild.releases.capabilities.instructions import Instructions
 
 _JOINTS: Final = {"any_of": " || ", "all_of": " && "}
+_FAULT: Final = "\u0100fault\u0100"  # In place of a malformed term. No input can spell it.
 
 
 def feature_condition(target: str, predicate: Record, is_operand: bool = False) -> str:
     """As an operand, a chain of several terms gets parentheses."""
-    return _expression(target, predicate, predicate.dag("AssemblerCondDag"), is_operand)
+    text, fault, _ = _expression(target, predicate.dag("AssemblerCondDag"), is_operand).partition(
+        _FAULT
+    )
+    if fault and ACTIVE.state.release.has(Instructions.CHECKED_FEATURE_CONDITIONS):
+        raise fatal(predicate, "Invalid AssemblerCondDag!")
+    return text
 
 
-def _expression(target: str, predicate: Record, term: Value, is_operand: bool) -> str:
+def _expression(target: str, term: Value, is_operand: bool) -> str:
     if isinstance(term, Record) and term.isa("SubtargetFeature"):
         return f"FB[{target}::{term.key}]"
     if isinstance(term, Dag):
         operator, count = term.operator.text(), len(term.args)
         if operator == "not" and count == 1:
-            return "!" + _expression(target, predicate, term.args[0], True)
+            return "!" + _expression(target, term.args[0], True)
         if operator in _JOINTS and count:
             nested = is_operand or count > 1
-            terms = [_expression(target, predicate, each, nested) for each in term.args]
-            chain = _JOINTS[operator].join(terms)
+            chain = _JOINTS[operator].join(
+                [_expression(target, each, nested) for each in term.args]
+            )
             return f"({chain})" if is_operand and count > 1 else chain
-    raise fatal(predicate, "Invalid AssemblerCondDag!")
+    return _FAULT

@@ -4,6 +4,8 @@ from typing import Final, final
 
 from tgbuild.emit.c_syntax import escaped
 from tgbuild.emit.guards import with_long_literals
+from tgbuild.records.state import ACTIVE
+from tgbuild.releases.capabilities.instructions import Instructions
 
 _LITERAL_LIMIT: Final = 64 * 1024  # MSVC miscompiles longer string literals.
 
@@ -29,7 +31,8 @@ class OffsetTable:
             storage = "\n" + "".join([f'  "{escaped(text)}\\0"\n' for text in texts]) + "  ;"
         else:
             storage = "{\n" + "".join([f"  {_characters(text)}'\\0',\n" for text in texts]) + "};"
-        array = with_long_literals(f"static constexpr char {name}Storage[] ={storage}")
+        gap = "" if ACTIVE.state.release.has(Instructions.TRIMMED_STRING_STORAGE) else " "
+        array = with_long_literals(f"static constexpr char {name}Storage[] ={gap}{storage}")
         return f"{array}static constexpr llvm::StringTable\n{name} = {name}Storage;\n"
 
 

@@ -11,6 +11,7 @@ from tgbuild.records.database import Database
 from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.reporting import fatal, log
 from tgbuild.records.values import Record, Str, Value
+from tgbuild.releases.capabilities.instructions import Instructions
 
 _DONE: Final = "return false;"
 _IN_REGISTER: Final = "  State.addLoc(CCValAssign::getReg(ValNo, ValVT, Reg, LocVT, LocInfo));"
@@ -29,6 +30,9 @@ class ActionWriter:
 
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._original_type = (
+            "OrigTy, " if db.release.has(Instructions.ORIGINAL_ARGUMENT_TYPE) else ""
+        )
         self._variables = 0
         self._assigned: list[str] = []
 
@@ -51,7 +55,7 @@ class ActionWriter:
 
     def _statements(self, action: Record) -> list[str]:
         if action.isa("CCDelegateTo"):
-            arguments = "ValNo, ValVT, LocVT, LocInfo, ArgFlags, OrigTy, State"
+            arguments = f"ValNo, ValVT, LocVT, LocInfo, ArgFlags, {self._original_type}State"
             return [f"if (!{action.record('CC').key}({arguments}))", f"  {_DONE}"]
         also_on_stack = action.isa("CCAssignToRegAndStack")
         if also_on_stack or action.isa("CCAssignToReg") or action.isa("CCAssignToRegTuple"):

@@ -10,9 +10,12 @@ from tgbuild.model.registers.selection import check_registers
 from tgbuild.model.target import target_record
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.instructions import Instructions
 from tgbuild.store.codec import storable
 
 _CONDITION: Final = "!defined(GET_CC_REGISTER_LISTS)"
+_IF_DEFINED: Final = (f"#if {_CONDITION}\n\n", f"\n#endif // {_CONDITION}\n\n")
+_IFNDEF: Final = ("#ifndef GET_CC_REGISTER_LISTS\n\n", "\n#endif // CC_REGISTER_LIST\n")
 
 
 @storable
@@ -30,16 +33,19 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
     check_registers(db)
     records = [record for record in db.derived("CallingConv") if not record.bit("Custom")]
     conventions = [convention(db, record) for record in records]
-    parts = [banner("Calling Convention Implementation Fragment"), f"#if {_CONDITION}\n\n"]
+    opening, closing = (
+        _IF_DEFINED if db.release.has(Instructions.CONVENTIONS_IN_IF_DEFINED) else _IFNDEF
+    )
+    parts = [banner("Calling Convention Implementation Fragment"), opening]
     parts += [f"{each.signature};\n" for each in conventions]
     parts += [f"\n\n{each.signature} {{\n{each.body}}}\n" for each in conventions]
-    parts += [_register_lists(sorted(conventions)), f"\n#endif // {_CONDITION}\n\n"]
+    parts += [_register_lists(sorted(conventions)), closing]
     return {"": db.spell("".join(parts)).encode("latin-1")}
 
 
 @query
 def convention(db: Database, record: Record) -> Convention:
-    signature = _signature(record)
+    signature = _signature(db, record)
     writer = ActionWriter(db)
     body = ""
     plain: set[str] = set()
@@ -54,12 +60,13 @@ def convention(db: Database, record: Record) -> Convention:
     return Convention(record.name, signature, body, sorted(plain), sorted(swift))
 
 
-def _signature(record: Record) -> str:
+def _signature(db: Database, record: Record) -> str:
     start = f"{'bool llvm::' if record.bit('Entry') else 'static bool '}{record.name}("
     indent = " " * len(start)
+    original = "Type *OrigTy, " if db.release.has(Instructions.ORIGINAL_ARGUMENT_TYPE) else ""
     return f"""{start}unsigned ValNo, MVT ValVT,
 {indent}MVT LocVT, CCValAssign::LocInfo LocInfo,
-{indent}ISD::ArgFlagsTy ArgFlags, Type *OrigTy, CCState &State)"""
+{indent}ISD::ArgFlagsTy ArgFlags, {original}CCState &State)"""
 
 
 def _register_lists(conventions: list[Convention]) -> str:

@@ -6,14 +6,12 @@ from tgbuild.engine.queries import shared
 from tgbuild.model.instructions.operand_list import (
     EARLY_CLOBBER,
     UNCONSTRAINED,
-    Operand,
     OperandList,
 )
-from tgbuild.model.instructions.operands import unwrapped
+from tgbuild.model.instructions.operands import is_register_class, slot_records, unwrapped
 from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.records.database import Database
-from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 
 _OPERAND_FLAGS: Final = {
@@ -48,17 +46,6 @@ def operand_row(db: Database, listed: OperandList) -> OperandRow:
     return row
 
 
-def slot_records(operand: Operand) -> list[Record]:
-    """The def that describes each of an operand's slots."""
-    if operand.parts is None or not operand.parts.args:
-        return [operand.record]
-    records = [part for part in operand.parts.args if isinstance(part, Record)]
-    if len(records) != operand.slot_count:
-        message = f"Bad value for MIOperandInfo in operand '{operand.record.key}'\n"
-        raise fatal(operand.record, message)
-    return records
-
-
 @shared
 def _class_and_flag(db: Database, record: Record) -> str:
     """The register class and the start of the flags. A placeholder has no class at all."""
@@ -75,7 +62,7 @@ def _kind(db: Database, record: Record) -> str:
     flags = "".join([flag for name, flag in _OPERAND_FLAGS.items() if record.isa(name)])
     if record.isa("RegisterOperand") or record.isa("Operand"):
         return f"{flags}, {record.string('OperandNamespace')}::{record.string('OperandType')}"
-    return f"{flags}, MCOI::OPERAND_{'REGISTER' if record.isa('RegisterClassLike') else 'UNKNOWN'}"
+    return f"{flags}, MCOI::OPERAND_{'REGISTER' if is_register_class(db, record) else 'UNKNOWN'}"
 
 
 def _constraint(constraint: int) -> str:

@@ -5,10 +5,9 @@ from typing import Final
 from tgbuild.emit.c_syntax import smallest_unsigned
 from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.columns import column, finished, instruction_names
-from tgbuild.emit.instr_info.operand_rows import slot_records
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.instructions.operand_list import OperandList
-from tgbuild.model.instructions.operands import operands
+from tgbuild.model.instructions.operands import operands, slot_records
 from tgbuild.model.integers import signed
 from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.opcodes import instruction_namespace

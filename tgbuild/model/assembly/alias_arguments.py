@@ -39,10 +39,10 @@ class _Mismatch(Exception):
 
 
 def register_class_of(kind: Record) -> Record | None:
-    """The `RegisterClassLike` of an operand type that stands for registers."""
+    """The register class of an operand type that stands for registers."""
     if kind.isa("RegisterOperand"):
         return kind.record("RegClass")
-    return kind if kind.isa("RegisterClassLike") else None
+    return kind if kind.isa("RegisterClass") or kind.isa("RegisterClassLike") else None
 
 
 def is_implied(operand_list: OperandList, operand: Operand) -> bool:
@@ -59,7 +59,7 @@ def is_implied(operand_list: OperandList, operand: Operand) -> bool:
 def alias_arguments(db: Database, alias: Record, operand_list: OperandList) -> list[AliasArgument]:
     """The arguments in the order written. A nested dag gives one for each part of its operand."""
     written = alias.dag("ResultInst")
-    _check_names(alias, written)
+    check_names(alias, written)
     reader = _ArgumentReader(db, alias)
     listed = operand_list.operands
     explicit = [at for at, each in enumerate(listed) if not is_implied(operand_list, each)]
@@ -73,7 +73,8 @@ def alias_arguments(db: Database, alias: Record, operand_list: OperandList) -> l
     return arguments
 
 
-def _check_names(alias: Record, written: Dag) -> None:
+def check_names(alias: Record, written: Dag) -> None:
+    """A name that is repeated must have the same kind each time."""
     kinds: dict[str, Record] = {}
     for index, name in enumerate(written.names):
         kind = written.args[index]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tgbuild.model.assembly.alias_arguments import AliasArgument, alias_arguments
+from tgbuild.model.assembly.flat_arguments import flat_arguments
 from tgbuild.model.assembly.variants import select_variant
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands
@@ -10,6 +11,7 @@ from tgbuild.model.integers import signed
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.instructions import Instructions
 
 
 class InstAlias(NamedTuple):
@@ -33,7 +35,11 @@ def inst_alias(db: Database, record: Record) -> InstAlias:
     if not instruction.isa("Instruction"):
         raise fatal(record, "result of inst alias should be an instruction")
     operand_list = operands(db, instruction)
-    return InstAlias(record, instruction, operand_list, alias_arguments(db, record, operand_list))
+    if db.release.has(Instructions.NESTED_ALIAS_ARGUMENTS):
+        arguments = alias_arguments(db, record, operand_list)
+    else:
+        arguments = flat_arguments(db, record, operand_list)
+    return InstAlias(record, instruction, operand_list, arguments)
 
 
 def emit_priority(record: Record) -> int:

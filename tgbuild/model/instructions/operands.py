@@ -9,16 +9,20 @@ from tgbuild.model.instructions.operand_list import (
     Operand,
     OperandList,
 )
+from tgbuild.model.instructions.unencoded import unencoded_slots
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.required_fields import require_fields_of
 from tgbuild.records.values import UNSET, Dag, Record, Value
+from tgbuild.releases.capabilities.instructions import Instructions
 
 
 def checked_operands(db: Database, instruction: Record) -> OperandList:
     """The operands of an instruction whose other fields are sound too."""
     listed = operands(db, instruction)
     check_fields(instruction, listed)
+    if not db.release.has(Instructions.EVERY_OPERAND_ENCODABLE):
+        unencoded_slots(instruction, listed)
     return listed
 
 
@@ -40,20 +44,37 @@ def unwrapped(kind: Record) -> Record:
     return kind.record("RegClass") if kind.isa("RegisterOperand") else kind
 
 
+def is_register_class(db: Database, kind: Record) -> bool:
+    """Whether the def is a class of registers, even one that depends on the hardware mode."""
+    by_mode = db.release.has(Instructions.OPERAND_CLASSES_BY_MODE)
+    return kind.isa("RegisterClassLike" if by_mode else "RegisterClass")
+
+
+def slot_records(operand: Operand) -> list[Record]:
+    """The def that describes each of an operand's slots."""
+    if operand.parts is None or not operand.parts.args:
+        return [operand.record]
+    records = [part for part in operand.parts.args if isinstance(part, Record)]
+    if len(records) != operand.slot_count:
+        message = f"Bad value for MIOperandInfo in operand '{operand.record.key}'\n"
+        raise fatal(operand.record, message)
+    return records
+
+
 @shared
 def _operands_or_complaint(
     db: Database, outs: Dag, ins: Dag, constraints: str
 ) -> OperandList | str:
     """It is memoised by the lists rather than the instruction, since few of them are distinct."""
     try:
-        result = _read_lists(outs, ins)
+        result = _read_lists(db, outs, ins)
         apply_constraints(result, constraints)
     except MalformedOperands as complaint:
         return str(complaint)
     return result
 
 
-def _read_lists(outs: Dag, ins: Dag) -> OperandList:
+def _read_lists(db: Database, outs: Dag, ins: Dag) -> OperandList:
     _check_operator(outs, "output", "outs")
     _check_operator(ins, "input", "ins")
     result = OperandList([], len(outs.args), False)
@@ -66,10 +87,10 @@ def _read_lists(outs: Dag, ins: Dag) -> OperandList:
             if position < len(outs.args):
                 result.def_count = len(outs.args) - 1
             continue
-        operand = Operand(record, names[position] or "", result.slot_count(), _parts(record))
+        operand = Operand(record, names[position] or "", result.slot_count(), _parts(db, record))
         _claim_name(operand.name, taken, position, "")
         if isinstance(entry, Dag):
-            _name_parts(operand, entry, taken, position)
+            _name_parts(db, operand, entry, taken, position)
         result.operands.append(operand)
         if operand.parts is not None and record.isa("PredicateOp"):
             result.has_predicate = True
@@ -95,7 +116,7 @@ def _operand_record(entry: Value) -> Record:
     return record
 
 
-def _parts(record: Record) -> Dag | None:
+def _parts(db: Database, record: Record) -> Dag | None:
     if record.isa("RegisterOperand") or record.isa("Operand"):
         require_fields_of(record, "Operand")
     if record.isa("RegisterOperand"):
@@ -107,7 +128,7 @@ def _parts(record: Record) -> Dag | None:
             raise MalformedOperands(f"Bad value for MIOperandInfo in operand '{record.key}'\n")
         return parts
     if (
-        record.isa("RegisterClassLike")
+        is_register_class(db, record)
         or record.isa("PointerLikeRegClass")
         or record.isa("unknown_class")
     ):
@@ -127,9 +148,11 @@ def _claim_name(name: str, taken: set[str], position: int, part: str) -> None:
     taken.add(name)
 
 
-def _name_parts(operand: Operand, entry: Dag, taken: set[str], position: int) -> None:
+def _name_parts(db: Database, operand: Operand, entry: Dag, taken: set[str], position: int) -> None:
     """Take the names of `(record $a, $b)`."""
     count = len(entry.args)
+    if count != operand.slot_count and not db.release.has(Instructions.PART_NAMES_NEED_PARTS):
+        raise _bad_operand(position, f"has {count} sub-arg names, expected {operand.slot_count}.")
     if operand.parts is None:
         raise _bad_operand(position, f"has {count} sub-arg names, but no sub-operands")
     if count != len(operand.parts.args):
