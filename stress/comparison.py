@@ -12,7 +12,7 @@ from trees import HUNG, Call, Expected, Finished, Tree, digest, run
 from tgbuild.emit.backends import backend_of
 
 _SECONDS = 120
-_OWN_NOTE = re.compile(r"(?m)^note: this tree is not plain LLVM.*\n")
+_OWN_NOTE = re.compile(r"(?m)^note: .*, so llvm-tblgen makes .*\n")
 
 
 @dataclass(frozen=True)
@@ -45,13 +45,19 @@ def check_build(tree: Tree, expected: dict[Call, Expected], jobs: int) -> Iterat
     if collapse := _collapse(finished) or ("" if report.exists() else "wrote no report"):
         yield f"tgbuild build {collapse}"
         return
-    failed = json.loads(report.read_text())["failed"]
+    failed, states = (json.loads(report.read_text())[key] for key in ("failed", "outputs"))
     if finished.status != bool(failed):
         yield f"tgbuild build exits with {finished.status}, and these failed: {failed}"
     for call in calls:
         own = Finished(int(call.name in failed), finished.messages)
         for fault in _compare(expected[call], own, before[call], _stamps(paths[call])):
             yield f"tgbuild build: {call.name} {fault}"
+    for call in calls:
+        if tree.is_strict and states.get(call.name) == "delegated":
+            yield f"tgbuild build: {call.name} is delegated"
+        is_refused = call.name in failed and expected[call].status == 1
+        if tree.is_strict and is_refused and _first_error(expected[call]) not in finished.messages:
+            yield f"tgbuild build: {call.name} does not say: {_first_error(expected[call])}"
     # A build says once what several outputs would say, and in any order.
     said = set(_OWN_NOTE.sub("", finished.messages).splitlines())
     passed = [expected[call] for call in calls if not expected[call].status]

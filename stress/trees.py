@@ -94,6 +94,7 @@ class Tree:
         self.folder = folder.resolve()
         self.cache = self.folder / "cache"
         self.reference = reference
+        self.is_strict = False  # Nothing may be delegated, and errors have to be llvm-tblgen's.
         jobs = [each.job for each in Config(str(self.folder / "tgbuild.toml")).outputs()]
         self.calls = [
             Call(job.action, (*job.words,), job.root, (*job.source.folders,), (*job.paths(),))

@@ -163,6 +163,12 @@ def test_an_unknown_tablegen_cmake_is_left_alone(project, ninja, old, new, reaso
     assert "--tgbuild" not in (ninja.folder / "build.ninja").read_text()
 
 
+def test_the_projects_policies_stay_as_they_are(project, ninja):
+    probe = 'cmake_policy(GET CMP0140 state)\nmessage("policy <${state}>")\n'
+    project.write("my tree/CMakeLists.txt", LISTS + probe)
+    assert "policy <>" in ninja.configure()
+
+
 def test_a_program_that_does_not_run(ninja):
     assert "tgbuild-tblgen does not run" in ninja.configure("-DTGBUILD_TBLGEN=/nowhere")
     assert "--tgbuild" not in (ninja.folder / "build.ninja").read_text()

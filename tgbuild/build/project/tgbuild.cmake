@@ -8,6 +8,7 @@
 # other rule stays as it is.
 
 include_guard(GLOBAL)
+cmake_policy(PUSH) # CMake includes this file in the project's own scope.
 cmake_policy(VERSION 3.5...3.25)
 
 function(_tgbuild_give_up reason)
@@ -129,3 +130,4 @@ function(_tgbuild_start)
 endfunction()
 
 _tgbuild_start()
+cmake_policy(POP)
