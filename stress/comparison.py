@@ -30,7 +30,7 @@ def _stamps(paths: list[Path]) -> dict[str, Stamp]:
 
 
 def _would_hang(call: Call, expected: Expected) -> bool:
-    return expected.status == HUNG and not backend_of(call.action).is_native
+    return expected.status == HUNG and not backend_of(call.action).package
 
 
 def check_build(tree: Tree, expected: dict[Call, Expected], jobs: int) -> Iterator[str]:

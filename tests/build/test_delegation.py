@@ -11,9 +11,9 @@ def : ProcWriteResources { let Latency = 3; }
 def ADD : Instruction;
 """
 OUTPUTS = {
-    "matcher": ["-gen-asm-matcher"],
+    "decoder": ["-gen-disassembler"],
     "packets": ["-gen-dfa-packetizer"],
-    "info": ["-gen-intrinsic-enums"],
+    "tags": ["-gen-ctags"],
 }
 
 
@@ -32,86 +32,71 @@ def real(project):
     }
 
 
+@pytest.fixture
+def older(project, real):
+    """LLVM 21.1, whose disassembler is delegated and keyed on records."""
+    return {**real, "TGBUILD_LLVM_TBLGEN": project.install("bin/older", "21.1")}
+
+
 @pytest.mark.parametrize(
     ("old", "new", "actions"),
     [
-        ("Instruction;", "Instruction; // A comment.", []),
-        ("def ADD", "\ndef ADD", ["-gen-intrinsic-enums"]),
-        ("Latency = 3", "Latency = 5", ["-gen-dfa-packetizer", "-gen-intrinsic-enums"]),
-        (
-            "Size = 4",
-            "Size = 2",
-            ["-gen-asm-matcher", "-gen-dfa-packetizer", "-gen-intrinsic-enums"],
-        ),
+        ("Instruction;", "Instruction; // A comment.", ["-gen-ctags"]),
+        ("Latency = 3", "Latency = 5", ["-gen-ctags", "-gen-dfa-packetizer"]),
+        ("Size = 4", "Size = 2", ["-gen-ctags", "-gen-dfa-packetizer", "-gen-disassembler"]),
     ],
 )
-def test_an_edit_reruns_the_backends_that_can_see_it(project, real, old, new, actions):
+def test_an_edit_reruns_the_backends_that_can_see_it(project, older, old, new, actions):
     project.configure("x.td", OUTPUTS)
-    assert set(project.build(**real)["outputs"].values()) == {"delegated"}
-    assert project.read("out/info") == "by 22.1\n"
+    assert set(project.build(**older)["outputs"].values()) == {"delegated"}
+    assert project.read("out/decoder") == "by 21.1\n"
     project.calls()
     project.edit("x.td", old, new)
-    project.build(**real)
+    project.build(**older)
     assert project.calls() == actions
 
 
-def test_other_anonymous_numbers_rerun_a_backend_keyed_on_records(project, real):
-    project.write("x.td", INPUT + "def : Instruction;")
-    project.tblgen("-gen-asm-matcher", "x.td", **real)
-    project.edit("x.td", "def ADD", "def : ProcWriteResources;\ndef ADD")
-    project.tblgen("-gen-asm-matcher", "x.td", **real)
-    assert len(project.calls()) == 2
-
-
 @pytest.mark.parametrize(("printed", "count"), [("by", 1), ("anonymous_1", 2)])
-def test_numbers_count_for_the_disassembler_only_if_it_prints_one(project, real, printed, count):
-    project.edit("bin/tblgen", '"by ', f'"{printed} ')
+def test_numbers_count_for_the_disassembler_only_if_it_prints_one(project, older, printed, count):
+    project.edit("bin/older", '"by ', f'"{printed} ')
     project.write("x.td", INPUT + "def : Instruction;")
-    project.tblgen("-gen-disassembler", "x.td", **real)
+    project.tblgen("-gen-disassembler", "x.td", **older)
     project.edit("x.td", "def ADD", "def : ProcWriteResources;\ndef ADD")
-    project.tblgen("-gen-disassembler", "x.td", **real)
+    project.tblgen("-gen-disassembler", "x.td", **older)
     assert len(project.calls()) == count
 
 
-def test_an_encoding_reaches_the_disassembler_and_not_the_matcher(project, real):
-    project.edit("x.td", "int Size = 4;", "bits<2> Inst = 1;")
-    project.configure("x.td", {"a": ["-gen-asm-matcher"], "d": ["-gen-disassembler"]})
-    project.build(**real)
-    project.edit("x.td", "Inst = 1", "Inst = 2")
-    assert project.build(**real)["outputs"] == {"a": "current", "d": "delegated"}
-
-
 @pytest.mark.parametrize(("extra", "state"), [("", "current"), ("bit StackBased;", "delegated")])
-def test_a_mnemonic_reaches_the_disassembler_of_a_stack_machine_only(project, real, extra, state):
+def test_a_mnemonic_reaches_the_disassembler_of_a_stack_machine_only(project, older, extra, state):
     project.edit("x.td", "int Size = 4;", f'string AsmString = "add"; {extra}')
-    project.configure("x.td", {"a": ["-gen-asm-matcher"], "d": ["-gen-disassembler"]})
-    project.build(**real)
+    project.configure("x.td", {"decoder": OUTPUTS["decoder"]})
+    project.build(**older)
     project.edit("x.td", '"add"', '"plus"')
-    assert project.build(**real)["outputs"] == {"a": "delegated", "d": state}
+    assert project.build(**older)["outputs"] == {"decoder": state}
 
 
-def test_why_names_what_a_delegated_backend_saw(project, real):
+def test_why_names_what_a_delegated_backend_saw(project, older):
     project.configure("x.td", OUTPUTS)
-    project.build(**real)
+    project.build(**older)
     project.edit("x.td", "Size = 4", "Size = 2")
-    project.build(**real)
-    assert "x.td:4: ADD.Size: 4 -> 2" in project.run("tgbuild", "why", "matcher", **real).stdout
+    project.build(**older)
+    assert "x.td:4: ADD.Size: 4 -> 2" in project.run("tgbuild", "why", "decoder", **older).stdout
     project.edit("x.td", "def ADD", "\ndef ADD")
-    project.build(**real)
-    assert "x.td changed" in project.run("tgbuild", "why", "info", **real).stdout
+    project.build(**older)
+    assert "x.td changed" in project.run("tgbuild", "why", "tags", **older).stdout
 
 
-def test_an_edit_after_an_undo_is_compared_with_the_undone_state(project, real):
-    project.configure("x.td", {"matcher": OUTPUTS["matcher"]})
+def test_an_edit_after_an_undo_is_compared_with_the_undone_state(project, older):
+    project.configure("x.td", {"decoder": OUTPUTS["decoder"]})
     for text in (INPUT, INPUT.replace("Size = 4", "Size = 2"), INPUT):
         project.write("x.td", text)
-        project.build(**real)
+        project.build(**older)
     project.calls()
     project.edit("x.td", "Latency = 3", "Latency = 5")
-    assert (project.build(**real)["outputs"], project.calls()) == ({"matcher": "current"}, [])
+    assert (project.build(**older)["outputs"], project.calls()) == ({"decoder": "current"}, [])
 
 
-@pytest.mark.parametrize("action", ["-gen-asm-matcher", "-gen-ctags"])
+@pytest.mark.parametrize("action", ["-gen-dfa-packetizer", "-gen-ctags"])
 def test_a_delegated_backends_error_keeps_the_hint(project, tool, action):
     project.write("x.td", "def Left;\ndef X { list<int> L = [Lfet]; }\n")
     said = project.tblgen(action, "x.td", TGBUILD_LLVM_TBLGEN=tool("llvm-tblgen-22")).stderr
@@ -201,25 +186,6 @@ def test_includes_count_where_our_lexer_stops(project):
         assert len(project.calls()) == count
 
 
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        ("llvm/Target/GenericOpcodes.td", "its generic opcodes are not 22.1's"),
-        ("llvm/CodeGen/ValueTypes.td", "its value types are not 22.1's"),
-        ("../utils/TableGen/CMakeLists.txt", "TableGen's C++ sources are not"),
-    ],
-)
-def test_a_fork_needs_its_own_binary(project, real, file, cause):
-    declare(project, "22.1")
-    project.write(f"include/{file}", "def G_NEW;")
-    project.write("x.td", f'include "{file}"')
-    project.install("stock/llvm-tblgen-22", "22.1")
-    result = project.tblgen("x.td", TGBUILD_LLVM_TBLGEN=None, PATH="stock")
-    assert result.returncode == 1
-    assert cause in result.stderr
-    assert project.tblgen("x.td", **real).stdout == "by 22.1\n"
-
-
 def test_a_mismatch_switches_to_the_binary_for_good(project, real):
     checked = {**real, "TGBUILD_VERIFY": None}
     result = project.tblgen("-print-enums", "-class=Instruction", "x.td", **checked)
@@ -265,12 +231,6 @@ def test_a_mismatch_also_retires_results_from_before_it(project, real):
     assert printed("first") == ""
     project.write("x.td", "def odd;")
     assert [printed(mode) for mode in ("first", "always", "first")] == ["", "odd", "odd"]
-
-
-def test_an_open_brace_before_llvms_files_is_a_syntax_error_and_no_fork(project):
-    project.write("include/llvm/Target/GenericOpcodes.td", "def G_NEW;")
-    project.write("x.td", 'class Mine {\ninclude "llvm/Target/GenericOpcodes.td"\n')
-    assert "error: Unknown token when expecting a type" in project.tblgen("x.td").stderr
 
 
 def test_the_real_binary_gets_pipes_and_byte_order_marks_as_plain_text(project, tool):

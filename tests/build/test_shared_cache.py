@@ -198,9 +198,9 @@ def test_a_delegated_result_is_shared_whatever_the_paths(project, nginx):
     project.write("x.td", "def X;\n")
     real = project.install("bin/tblgen", "22.1")
     for each, settings in [(project, nginx.writer), (project.worktree("other"), nginx.reader)]:
-        words = ["-gen-asm-matcher", str(each.folder / "x.td"), "-I", str(each.folder)]
+        words = ["-gen-dfa-packetizer", str(each.folder / "x.td"), "-I", str(each.folder)]
         assert each.tblgen(*words, TGBUILD_LLVM_TBLGEN=real, **settings).stdout == "by 22.1\n"
-    assert project.calls() == ["-gen-asm-matcher"]
+    assert project.calls() == ["-gen-dfa-packetizer"]
 
 
 @pytest.mark.parametrize("agrees", [True, False])

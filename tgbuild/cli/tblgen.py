@@ -158,6 +158,6 @@ def _help(program: str) -> str:
     actions = [
         " ".join([f"  -{action}", *[f"[-{option}]" for option in backend.options]])
         for action, backend in BACKENDS.items()
-        if backend.is_native and backend.is_llvms
+        if backend.package and backend.is_llvms
     ]
     return _HELP.format(program=os.path.basename(program), actions="\n".join(actions))

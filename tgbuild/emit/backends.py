@@ -1,13 +1,11 @@
 """The one table of llvm-tblgen's actions: who implements each, what it reads, prints and costs."""
 
-import os
 from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 from typing import Final, NamedTuple
 
 from tgbuild.emit.request import Option
-from tgbuild.store.hashing import package_file
 
 DEFAULT_ACTION: Final = "print-records"
 
@@ -40,13 +38,8 @@ class Backend(NamedTuple):
     def module(self) -> str:
         return f"tgbuild.emit.{self.package}"
 
-    @property
-    def is_native(self) -> bool:
-        return os.path.exists(package_file(f"emit/{self.package.replace('.', '/')}.py"))
-
 
 _LITERALS: Final = "long-string-literals"
-_NOT_FOR_ASSEMBLY: Final = ("Itinerary", "Pattern", "SchedRW")
 _DELEGATED: Final = Backend(sight=Sight.TOKENS, cost=1)
 _DOCUMENT: Final = Backend(sight=Sight.TOKENS, cost=1, writes_cxx=False, sections=0)
 _text: Final = partial(Backend, writes_cxx=False, sections=0)  # One that writes something else.
@@ -98,7 +91,6 @@ BACKENDS: Final = {
         ["asmparsernum", "match-prefix", _LITERALS],
         cost=3,
         uses_stub=True,
-        unread_fields=[*_NOT_FOR_ASSEMBLY, "Inst"],
     ),
     "gen-disassembler": Backend(
         "disassembler.emit",
@@ -112,7 +104,7 @@ BACKENDS: Final = {
         ],
         cost=3,
         uses_stub=True,
-        unread_fields=[*_NOT_FOR_ASSEMBLY, "AsmString"],
+        unread_fields=["AsmString", "Itinerary", "Pattern", "SchedRW"],
     ),
     "gen-global-isel-combiner": Backend(
         "combiner.emit",
@@ -123,22 +115,17 @@ BACKENDS: Final = {
             "gicombiner-debug-typeinfer",
         ],
         uses_stub=True,
-        unread_fields=[*_NOT_FOR_ASSEMBLY, "AsmString", "Inst"],
     ),
     "gen-x86-fold-tables": Backend(
         "x86.fold_tables",
         ["asmwriternum"],
         tree_files=["utils/TableGen/X86ManualFoldTables.def"],
-        unread_fields=_NOT_FOR_ASSEMBLY,
     ),
     "gen-x86-instr-mapping": Backend(
         "x86.instr_mapping",
         tree_files=["utils/TableGen/X86ManualInstrMapping.def"],
-        unread_fields=[*_NOT_FOR_ASSEMBLY, "AsmString"],
     ),
-    "gen-x86-mnemonic-tables": Backend(
-        "x86.mnemonic_tables", ["asmwriternum"], unread_fields=_NOT_FOR_ASSEMBLY
-    ),
+    "gen-x86-mnemonic-tables": Backend("x86.mnemonic_tables", ["asmwriternum"]),
     "gen-intrinsic-enums": Backend("intrinsics.enums", ["intrinsic-prefix", _LITERALS], sections=4),
     "gen-intrinsic-impl": Backend(
         "intrinsics.implementation", ["intrinsic-prefix", _LITERALS], uses_stub=True

@@ -59,7 +59,7 @@ class Choices:
             return ""
         if not self.is_known(job):
             return tree.objection(job.action) or f"LLVM {tree.name} has no such action or option"
-        is_native = job.action in tree.release.native_actions and job.backend.is_native
+        is_native = job.action in tree.release.native_actions
         return "" if is_native else f"tgbuild has no -{job.action} of its own for LLVM {tree.name}"
 
     def binary(self, job: Job) -> Binary:

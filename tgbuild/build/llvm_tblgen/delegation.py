@@ -1,7 +1,7 @@
 """Runs the real llvm-tblgen, unless none of the records that its backend reads has changed.
 
-That is known only of some backends of a stock 22.1. Each counts as reading all records, less those
-that it is known not to read. A slot holds the `Run` for one list of statements, and another the
+That is known only of the disassembler. It counts as reading all records, less those that it is
+known not to read. A slot holds the `Run` for one list of statements, and another the
 latest of any worktree. Only runs that said nothing are kept.
 """
 
@@ -22,7 +22,7 @@ from tgbuild.syntax.diagnostics import RefusalError
 
 _NUMBERED: Final = re.compile(rb"(?:nonymous|NONYMOUS)_[0-9]")
 _FIRST_ERROR: Final = re.compile(r"(?m)^.*:[0-9]+: error: .*")
-# The backends that are keyed on records read none of these classes,
+# The disassembler reads none of these classes,
 _UNREAD: Final = """CompressPat InstRW InstrItinData InstrStage ItinRW PatFrags Pattern
     ProcReadAdvance ProcResourceKind ProcResourceUnits ProcWriteResources ProcessorItineraries
     SDNodeXForm SchedAlias SchedMachineModel""".split()
@@ -33,9 +33,6 @@ _READ: Final = """AdditionalEncoding AsmOperandClass DAGOperand GICombine GIComb
     TokenAlias""".split()
 # The disassembler of a stack machine does print the syntax of instructions with this field.
 _READ_WHOLE: Final = "StackBased"
-# The others sort by name only what they print by name. This one sorts operand classes by the
-# names of their defs, and prints another.
-_SORTS_HIDDEN_NAMES: Final = "gen-asm-matcher"
 
 
 def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
@@ -43,8 +40,7 @@ def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
     unread_fields = job.backend.unread_fields
     if unread_fields is None:
         return None
-    sees_numbers = prints_numbers or job.action == _SORTS_HIDDEN_NAMES
-    return Relevance(_UNREAD, _READ, unread_fields, _READ_WHOLE, sees_numbers)
+    return Relevance(_UNREAD, _READ, unread_fields, _READ_WHOLE, prints_numbers)
 
 
 class Run(NamedTuple):
