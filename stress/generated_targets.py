@@ -39,7 +39,7 @@ def generator_of(kind: str) -> Generator:
 def edited(text: str, other: str, random: Random) -> str:
     """With one def deleted, moved, given another number, or replaced by its namesake in `other`."""
     lines = text.splitlines(keepends=True)
-    at = random.choice([n for n, line in enumerate(lines) if "def" in line] or [0])
+    at = random.choice([n for n, line in enumerate(lines) if "def" in line and n > 1] or [0])
     name = re.search(r"\bdef \w+ ", lines[at])
     namesakes = [line for line in other.splitlines(keepends=True) if name and name[0] in line]
     numbers = list(re.finditer(r"(?<![\w$.])[0-9]+\b", lines[at]))

@@ -93,7 +93,7 @@ def test_the_trees_own_lists_are_used_and_one_cache_serves_both_trees(fork, tool
 
 @pytest.mark.parametrize("cause", CHANGES)
 def test_a_stock_binary_is_refused_for_a_delegated_backend(fork, tool, cause):
-    change(fork, [*CHANGES[cause], ("MC/MCSchedule.h", "struct MCSchedModel;", "struct Other;")])
+    change(fork, [*CHANGES[cause], ("MC/MCSchedule.h", "struct MCSchedModel {", "struct Other {")])
     named = {"TGBUILD_LLVM_TBLGEN": tool("llvm-tblgen-22"), "TGBUILD_RELEASE": "22.1"}
     result = fork.tblgen("-gen-subtarget", "x.td", **named)
     assert (result.returncode, result.stdout) == (1, "")
@@ -102,7 +102,7 @@ def test_a_stock_binary_is_refused_for_a_delegated_backend(fork, tool, cause):
 
 
 def test_a_changed_header_delegates_only_what_it_reaches_to_a_named_binary(fork):
-    change(fork, [("MC/MCSchedule.h", "struct MCSchedModel;", "struct Other;")])
+    change(fork, [("MC/MCSchedule.h", "struct MCSchedModel {", "struct Other {")])
     reason = "include/llvm/MC/MCSchedule.h is not 22.1's"
     assert delegated(fork) == {"gen-subtarget": reason}
     fork.install("stock/llvm-tblgen-22", "22.1")
@@ -148,7 +148,8 @@ def test_a_new_opcode_without_the_list_and_missing_sources_are_in_doubt(fork):
 
 def test_a_tree_with_no_version_file_and_an_unknown_target_td(fork):
     (fork.folder / "include/llvm/Config/llvm-config.h").unlink()
-    change(fork, [("Target/Target.td", "  bit isEHScopeReturn ", "  bit isOther ")])
+    text = fork.read("include/llvm/Target/Target.td")
+    fork.write("include/llvm/Target/Target.td", text.replace("isEHScopeReturn", "isOther"))
     assert "is of no release that tgbuild knows" in fork.tblgen("-null-backend", "x.td").stderr
     assert fork.tblgen("-null-backend", "x.td", TGBUILD_RELEASE="22.1").returncode == 0
 
@@ -160,7 +161,7 @@ def test_another_release_with_a_stock_binary_on_path(fork, tool):
     fork.write("bin/llvm-tblgen-23", f"#!/bin/sh\n{script}\n")
     (fork.folder / "bin/llvm-tblgen-23").chmod(0o755)
     on_path = {"TGBUILD_LLVM_TBLGEN": None, "PATH": "bin"}
-    fork.configure("x.td", {"a.inc": ["-gen-instr-info"], "b.inc": ["-gen-attrs"]})
+    fork.configure("x.td", {"a.inc": ["-gen-instr-info"], "b.inc": ["-gen-vt"]})
     trial = fork.run("tgbuild", "verify", "--as", "22.1", **on_path).stdout
     assert trial == "identical  out/a.inc\n1 of 1 outputs are identical to llvm-tblgen's\n"
     assert set(fork.build(**on_path)["outputs"].values()) == {"delegated"}

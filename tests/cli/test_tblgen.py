@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from tgbuild.build.arguments import parse_arguments
+
 RECORDS = (
     "------------- Classes -----------------\n------------- Defs -----------------\ndef a {\n}\n"
 )
@@ -142,3 +144,8 @@ def test_many_processes_on_one_input(wren):
     processes = [subprocess.Popen(command, **options) for _ in range(8)]
     outputs = {process.communicate()[0].decode() for process in processes}
     assert outputs == {wren.golden("Wren", "WrenGenDAGISel.inc")}
+
+
+def test_each_use_of_a_list_option_adds_to_it():
+    words = ["-combiners=A,B", "-class=X", "-combiners", "C", "-class=Y"]
+    assert parse_arguments(words, "").options == {"combiners": "A,B,C", "class": "Y"}

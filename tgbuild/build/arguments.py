@@ -4,7 +4,7 @@ import os
 from typing import Final, final
 
 from tgbuild.build.settings import problem_with
-from tgbuild.emit.backends import ACTIONS, DEFAULT_ACTION, OPTIONS
+from tgbuild.emit.backends import ACTIONS, DEFAULT_ACTION, LIST_OPTIONS, OPTIONS
 from tgbuild.emit.request import Option
 from tgbuild.syntax.sources import as_text
 
@@ -97,6 +97,8 @@ def _take_option(arguments: Arguments, word: str, pending: list[str]) -> None:
         value = _value(word, value, pending)
         arguments.words.append(f"-{name}={value}")
         text = as_text(value)
+        if name in LIST_OPTIONS and name in arguments.options:
+            text = f"{arguments.options[name]},{text}"
         arguments.options[name] = text if OPTIONS[name] == "" else _number(word, name, text)
     elif name == "o":
         arguments.output = _value(word, value, pending)

@@ -171,6 +171,7 @@ OPTIONS: Final[dict[str, Option]] = {
     **dict.fromkeys(["asmparsernum", "asmwriternum", "rng-seed"], 0),
 }
 FILE_OPTIONS: Final = ("gisel-coverage-file",)  # They name a file that the backend reads.
+LIST_OPTIONS: Final = ("combiners",)  # Each use adds to a list, whose items commas separate.
 PATH_OPTIONS: Final = ("instrument-coverage",)  # They make a backend print paths.
 
 
