@@ -11,16 +11,8 @@ from tgbuild.records.database import Database
 from tgbuild.releases.constants import GENERIC_NAMESPACE
 from tgbuild.store.hashing import package_file
 
-# The bits that llvm-tblgen reads of every instruction. In a stub they are all false at first.
-_INSTRUCTION_FLAGS: Final = """
-FastISelShouldIgnore canFoldAsLoad hasCtrlDep hasDelaySlot hasExtraDefRegAllocReq
-hasExtraSrcRegAllocReq hasNoSchedulingInfo hasPostISelHook hasSideEffects isAdd isAsCheapAsAMove
-isAuthenticated isBarrier isBitcast isBranch isCall isCodeGenOnly isCommutable isCompare
-isConvergent isConvertibleToThreeAddress isEHScopeReturn isExtractSubreg isIndirectBranch
-isInsertSubreg isMeta isMoveImm isMoveReg isNotDuplicable isPreISelOpcode isPredicable isPseudo
-isReMaterializable isRegSequence isReturn isSelect isTerminator isTrap isUnpredicable mayLoad
-mayRaiseFPException mayStore usesCustomInserter variadicOpsAreDefs
-"""
+# The bits that llvm-tblgen reads of every instruction without demanding a value.
+_OPTIONAL_FLAGS: Final = ["hasSideEffects", "isPredicable", "mayLoad", "mayStore"]
 
 
 def stub_prelude(
@@ -39,7 +31,7 @@ def stub_prelude(
     additions = "".join(
         f"class More{name} {{ {text} }}\n" for name, text in (extensible | fields).items()
     )
-    flags = "".join(f"  bit {flag} = false;\n" for flag in _INSTRUCTION_FLAGS.split())
+    flags = "".join(f"  bit {flag} = false;\n" for flag in _instruction_flags(db))
     opcodes = "".join(
         f"def {name} : GenericOpcode;\n"
         for name in db.release.generic_opcodes
@@ -57,3 +49,10 @@ class GenericOpcode : Instruction {{
   let isCodeGenOnly = true;
 }}
 {opcodes}"""
+
+
+def _instruction_flags(db: Database) -> list[str]:
+    """Every bit of an instruction. In a stub they are all false at first."""
+    required = db.release.required_fields["Instruction"]
+    demanded = [name for fields in required if fields.type == "bit" for name in fields.names]
+    return demanded + _OPTIONAL_FLAGS

@@ -1,12 +1,14 @@
 // What llvm-tblgen needs of any target. It finds classes and fields by name.
+// A release ignores those that only another one reads, so this has what any of them needs.
 // A backend adds fields to the empty class `MoreX`, from which X derives; see prelude.py.
 
-class ValueType<int bitCount> : MoreValueType {
+class ValueType<int bitCount, int number> : MoreValueType {
   string Namespace = "MVT";
   string LLVMName = NAME;
+  int Value = number;
   int Size = bitCount;
 }
-def i32 : ValueType<32>;
+def i32 : ValueType<32, 7>;
 
 def all_of;
 def any_of;
@@ -24,6 +26,7 @@ class Predicate<dag features = (all_of)> : MorePredicate {
 }
 
 class HwMode {
+  string Features = "";
   list<Predicate> Predicates = [];
 }
 def DefaultMode : HwMode;
@@ -39,6 +42,7 @@ class RegisterCategory;
 class Fusion;
 class IntrinsicProperty;
 class Intrinsic;
+defvar IIT_RetNumbers = [0];
 
 class Register<string spelling> : MoreRegister {
   string Namespace = "";
@@ -98,6 +102,7 @@ class Instruction : InstructionFlags, MoreInstruction {
   dag OutOperandList = (outs);
   dag InOperandList = (ins);
   string Constraints = "";
+  string DisableEncoding = "";
   list<Register> Defs = [];
   list<Register> Uses = [];
   list<Predicate> Predicates = [];
