@@ -33,6 +33,7 @@ _RECORD: Final = LETTERS[steps.RECORD]
 _ANY_VALUE: Final = (
     symbols.UNSET_LEAF
     | symbols.REGISTER_CLASS_LIKE
+    | symbols.POINTER_CLASS
     | symbols.REGISTER_OPERAND
     | symbols.SUB_REGISTER_INDEX
 )

@@ -21,6 +21,7 @@ from tgbuild.model.patterns.sd_nodes import (
 )
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.selectors import Selectors
 
 # Traits, as bits of a mask. A def may have several: many operands are complex patterns too.
 INTEGER: Final = 1
@@ -43,6 +44,7 @@ OPERAND: Final = 1 << 16
 CONSTANT_VECTOR: Final = 1 << 17  # `immAllOnesV` or `immAllZerosV`
 SET: Final = 1 << 18
 INTRINSIC_NODE: Final = 1 << 19  # One of `INTRINSIC_NODES`, where the pattern spells it out.
+POINTER_CLASS: Final = 1 << 20  # A `PointerLikeRegClass`, in a release that gives it a type.
 
 INTRINSIC_NODES: Final = ("intrinsic_void", "intrinsic_w_chain", "intrinsic_wo_chain")
 
@@ -55,13 +57,21 @@ _TRAITS_OF_CLASSES: Final = {
     "PatFrags": FRAGMENT,
     "ValueType": VALUE_TYPE,
     "Register": REGISTER,
-    "RegisterClass": REGISTER_CLASS,
-    "RegClassByHwMode": REGISTER_CLASS_BY_MODE,
-    "RegisterClassLike": REGISTER_CLASS_LIKE,
     "RegisterOperand": REGISTER_OPERAND,
     "SubRegIndex": SUB_REGISTER_INDEX,
     "CondCode": CONDITION_CODE,
     "Operand": OPERAND,
+}
+_TRAITS_WITH_CLASSES_BY_MODE: Final = {
+    **_TRAITS_OF_CLASSES,
+    "RegisterClass": REGISTER_CLASS,
+    "RegClassByHwMode": REGISTER_CLASS_BY_MODE,
+    "RegisterClassLike": REGISTER_CLASS_LIKE,
+}
+_TRAITS_WITH_POINTER_CLASSES: Final = {
+    **_TRAITS_OF_CLASSES,
+    "RegisterClass": REGISTER_CLASS | REGISTER_CLASS_LIKE,
+    "PointerLikeRegClass": POINTER_CLASS,
 }
 _TRAITS_OF_NAMES: Final = {
     "immAllOnesV": CONSTANT_VECTOR,
@@ -94,11 +104,18 @@ INTEGER_SYMBOL: Final = Symbol(None, "", INTEGER)
 UNSET_SYMBOL: Final = Symbol(None, "?", UNSET_LEAF)
 
 
-@shared
-def symbol_of(db: Database, record: Record) -> Symbol:
+def traits_of(db: Database, record: Record) -> int:
+    by_mode = db.release.has(Selectors.CLASSES_BY_MODE)
+    of_classes = _TRAITS_WITH_CLASSES_BY_MODE if by_mode else _TRAITS_WITH_POINTER_CLASSES
     traits = _TRAITS_OF_NAMES.get(record.key, 0)
     for class_name in record.superclasses():
-        traits |= _TRAITS_OF_CLASSES.get(class_name, 0)
+        traits |= of_classes.get(class_name, 0)
+    return traits
+
+
+@shared
+def symbol_of(db: Database, record: Record) -> Symbol:
+    traits = traits_of(db, record)
     symbol = Symbol(record, record.key, traits)
     if traits & INTRINSIC:
         _describe_intrinsic(db, symbol, intrinsic(db, record), None)

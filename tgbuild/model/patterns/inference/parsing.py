@@ -94,10 +94,10 @@ class Parser:
         term = self._vocabulary.term(record)
         symbol = term.symbol
         if symbol.traits & (SD_NODE | FRAGMENT) and not symbol.traits & INTRINSIC:
-            self._check_operator(record, symbol)
+            self.check_operator(record, symbol)
             if symbol.traits & INTRINSIC_NODE:
                 raise self._without_number(symbol)
-            return _operator_node(term, name, NO_CHILDREN)
+            return operator_node(term, name, NO_CHILDREN)
         if name and symbol.key == "node":
             self._forest.arguments.append(name)
         return OpenNode(symbol, term.as_leaf, True, name, [UNKNOWN], NO_CHILDREN)
@@ -116,7 +116,7 @@ class Parser:
                 self._forest.fail("ValueType cast can only have one type!")
             self._forest.narrow(operand, 0, term.cast)
             return operand
-        self._check_operator(operator, symbol)
+        self.check_operator(operator, symbol)
         if symbol.traits & INTRINSIC_NODE:
             return self._parse_numbered_call(dag, term, name)
         children = [integer_leaf(0)] if symbol.traits & INTRINSIC else []
@@ -125,7 +125,7 @@ class Parser:
             children.append(self.parse(argument, names[index] or ""))
         if symbol.traits & COMPLEX_PATTERN:
             self._check_complex_operands(symbol, children)
-        node = _operator_node(term, dag.name or name, children)
+        node = operator_node(term, dag.name or name, children)
         if self._variable_operators and is_variable_operator(term, dag, name):
             node.operator_index = self._variable_operators.index(symbol)
         return node
@@ -144,7 +144,7 @@ class Parser:
         is_plain = children[0].is_leaf and children[0].types[0].is_unknown and 0 < number < 1 << 32
         if is_plain and term.symbol.record is operator:
             children[0].value = 0
-            return _operator_node(term, dag.name or name, children)
+            return operator_node(term, dag.name or name, children)
         if term.result_count > written.result_count:
             problem = f"has fewer results than '{called.key}', which is intrinsic {number}"
             raise self._forest.abandon(f"{operator.key} {problem}")
@@ -186,7 +186,7 @@ class Parser:
             self._forest.narrow(operand, result, self._vocabulary.term(cast).cast)
         return operand
 
-    def _check_operator(self, record: Record, symbol: Symbol) -> None:
+    def check_operator(self, record: Record, symbol: Symbol) -> None:
         traits = symbol.traits
         if not traits & _OPERATORS:
             self._forest.reject(f"Unrecognized node '{record.key}'!")
@@ -211,6 +211,6 @@ class Parser:
                 )
 
 
-def _operator_node(term: Term, name: str, children: list[OpenNode]) -> OpenNode:
+def operator_node(term: Term, name: str, children: list[OpenNode]) -> OpenNode:
     types = [UNKNOWN] * term.result_count
     return OpenNode(term.symbol, term.as_operator, False, name, types, children)

@@ -44,6 +44,7 @@ from tgbuild.model.patterns.symbols import (
 from tgbuild.model.patterns.type_sets import TypeSet
 from tgbuild.model.value_types import value_types
 from tgbuild.records.reporting import fatal
+from tgbuild.releases.capabilities.selectors import Selectors
 
 
 @final
@@ -77,7 +78,9 @@ class Propagator:
         if kind == COMPLEX_OPERATOR:
             changed = not self._ignores_registers and self._apply_results(node)
             return self._apply_children(node) or changed
-        if kind == TRANSFORMATION:
+        if kind == FOREIGN_OPERATOR and forest.owner.db.release.has(Selectors.UNKNOWN_NODE_ERROR):
+            forest.reject(f"unknown node type '{node.symbol.key}' in input pattern")
+        elif kind in (TRANSFORMATION, FOREIGN_OPERATOR):
             if len(node.children) == 1:
                 return self.apply(node.children[0])
             forest.reject(f"Node transform '{node.symbol.key}' requires one operand!")
@@ -85,8 +88,6 @@ class Propagator:
             written = node.symbol.written
             assert written is not None
             forest.reject(f"Unknown node flavor used in pattern: {written.key}")
-        elif kind == FOREIGN_OPERATOR:
-            forest.reject(f"unknown node type '{node.symbol.key}' in input pattern")
         else:
             return self._apply_instruction(node)
         return False
@@ -117,7 +118,7 @@ class Propagator:
         changed = self._forest.restrict(node, 0, INTEGERS)
         value = node.value
         if not -1 <= value <= 1 and node.types[0].is_concrete:
-            for mode in node.types[0].masks:
+            for mode in self._forest.target.range_checked_modes(node.types[0]):
                 facts = value_types().facts[node.types[0].in_mode(mode).value_type]
                 if facts.number != value_types().iptr and literal_width(value) > facts.size:
                     self._forest.fail(

@@ -22,14 +22,17 @@ from tgbuild.model.patterns.symbols import (
     CONSTANT_VECTOR,
     INSTRUCTION,
     OPERAND,
+    POINTER_CLASS,
     REGISTER,
     REGISTER_CLASS,
     REGISTER_CLASS_BY_MODE,
+    REGISTER_CLASS_LIKE,
     REGISTER_OPERAND,
     SUB_REGISTER_INDEX,
     TRANSFORM,
     VALUE_TYPE,
     Symbol,
+    traits_of,
 )
 from tgbuild.model.patterns.type_sets import UNKNOWN, TypeSet, any_of, single_type, type_set
 from tgbuild.model.registers.selection import class_types, classes_by_mode, register_types
@@ -168,6 +171,8 @@ def leaf_rule(db: Database, symbol: Symbol, record: Record) -> Rule:
         )
     elif symbol.complex_pattern is not None:
         rule.named = rule.unnamed = _allowed(types_named(db, symbol.complex_pattern.value_type))
+    elif traits & POINTER_CLASS:
+        _make_certain(rule, single_type(value_types().iptr))
     elif traits & CONSTANT_VECTOR or record.key in _PLACEHOLDERS:
         pass
     elif traits & OPERAND:
@@ -252,9 +257,12 @@ def _instruction_rule(
 def _operand_types(db: Database, operand: Record) -> AllowedTypes:
     if operand.isa("unknown_class"):
         return ANY_TYPE
-    if operand.isa("Operand"):
+    traits = traits_of(db, operand)
+    if traits & OPERAND:
         return _allowed(types_named(db, operand.record("Type")))
-    if operand.isa("RegisterClassLike") or operand.isa("RegisterOperand"):
+    if traits & POINTER_CLASS:
+        return _allowed(single_type(value_types().iptr))
+    if traits & (REGISTER_CLASS_LIKE | REGISTER_OPERAND):
         return _register_class_types(db, operand)
     return ANY_TYPE
 

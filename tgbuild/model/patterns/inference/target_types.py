@@ -1,5 +1,6 @@
 """The types that a target's registers can hold, which bound every open type in a pattern."""
 
+from collections.abc import Iterable
 from typing import final
 
 from tgbuild.engine.queries import shared
@@ -8,18 +9,22 @@ from tgbuild.model.patterns.type_sets import TypeSet, any_of, single_type, type_
 from tgbuild.model.registers.selection import legal_types
 from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.selectors import Selectors
+from tgbuild.releases.release import Release
 
 
 @final
 class TargetTypes:
-    def __init__(self, by_mode: TypeSet) -> None:
+    def __init__(self, by_mode: TypeSet, release: Release) -> None:
         everywhere = 0
         for mask in by_mode.masks.values():
             everywhere |= mask
         self.legal: TypeSet = type_set({DEFAULT_MODE: everywhere})  # In some mode.
-        self.pointers: TypeSet = _pointer_types(by_mode)
         table = value_types()
         self.pointer: TypeSet = single_type(table.iptr)
+        has_capabilities = release.has(Selectors.CAPABILITY_POINTERS)
+        self.pointers: TypeSet = _pointer_types(by_mode) if has_capabilities else self.pointer
+        self._checks_each_mode: bool = release.has(Selectors.RANGE_CHECK_IN_EACH_MODE)
         self._overloads: list[tuple[int, int]] = [
             (1 << table.pany, _pointers_among(everywhere)),
             (1 << table.iany, everywhere & table.integers),
@@ -36,6 +41,12 @@ class TargetTypes:
             masks = {mode: self._expand_mask(mask) for mode, mask in types.masks.items()}
             found = self._expanded[types] = type_set(masks, types.address_space)
         return found
+
+    def range_checked_modes(self, types: TypeSet) -> Iterable[int]:
+        """The modes in which a constant has to fit these types."""
+        if self._checks_each_mode or DEFAULT_MODE not in types.masks:
+            return types.masks
+        return [DEFAULT_MODE]
 
     def _expand_mask(self, mask: int) -> int:
         for overload, members in self._overloads:
@@ -60,4 +71,4 @@ def _pointer_types(legal: TypeSet) -> TypeSet:
 
 @shared
 def target_types(db: Database) -> TargetTypes:
-    return TargetTypes(any_of(legal_types(db)))
+    return TargetTypes(any_of(legal_types(db)), db.release)

@@ -8,6 +8,7 @@ from tgbuild.model.patterns.inference.fragments import FragmentSource, Inliner
 from tgbuild.model.patterns.inference.open_nodes import OpenNode, same_types
 from tgbuild.model.patterns.inference.propagation import Propagator, equate
 from tgbuild.model.patterns.symbols import (
+    POINTER_CLASS,
     REGISTER,
     REGISTER_CLASS,
     REGISTER_CLASS_LIKE,
@@ -17,7 +18,7 @@ from tgbuild.model.patterns.symbols import (
 )
 from tgbuild.records.values import Record
 
-_VIRTUAL_REGISTERS: Final = REGISTER_CLASS_LIKE | REGISTER_OPERAND | VALUE_TYPE
+_VIRTUAL_REGISTERS: Final = REGISTER_CLASS_LIKE | POINTER_CLASS | REGISTER_OPERAND | VALUE_TYPE
 _NOT_A_REGISTER: Final = "set destination should be a register!"
 
 
