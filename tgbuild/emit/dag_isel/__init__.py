@@ -7,7 +7,7 @@ Each stage hands the next plain data, and the first and third are cached in piec
    in `result_parts` and `node_flags`.
 2. `ordering` sorts all matchers, and `branches` splits them where the trie is sure to fork.
 3. `factoring` merges the matchers of each branch into a `trie`, and `listing` stores it as lines,
-   which `encoding` spells.
+   which `encoding` spells in the release's `notation`.
 4. `numbering` numbers the predicates and their like, `table` fills in sizes and offsets, and
    `functions` writes the C++ that the table calls.
 """

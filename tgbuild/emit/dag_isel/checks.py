@@ -25,6 +25,7 @@ from tgbuild.model.value_types import value_type, value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.selectors import Selectors
 from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.limits import PATTERN_NODES
 
@@ -246,10 +247,18 @@ class CheckWriter:
     def _opcode_test(self, operator: SDNode) -> str:
         code = self._opcode_tests.get(operator)
         if code is None:
-            implied = number_list([operator.result_count, operator.known_type])
+            implied = number_list([operator.result_count, self._implied_type(operator)])
             code = LETTERS[steps.OPCODE] + operator.opcode + DETAIL + implied
             self._opcode_tests[operator] = code
         return code
+
+    def _implied_type(self, operator: SDNode) -> int:
+        """Where pAny is no wildcard, it is like `Any`: a type that no test asks for."""
+        table = value_types()
+        is_pointer = operator.known_type == table.pany
+        if is_pointer and not self._db.release.has(Selectors.CAPABILITY_POINTERS):
+            return table.any
+        return operator.known_type
 
     def _condition_test(self, text: str) -> str:
         code = self._condition_tests.get(text)

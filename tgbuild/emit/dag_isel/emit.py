@@ -5,9 +5,10 @@ from io import BytesIO
 from tgbuild.emit.banner import banner
 from tgbuild.emit.dag_isel.branches import Trunk
 from tgbuild.emit.dag_isel.builder import Style
-from tgbuild.emit.dag_isel.functions import PROLOGUE, after_table
+from tgbuild.emit.dag_isel.functions import after_table, before_table
 from tgbuild.emit.dag_isel.listing import Lister, Listing, factored_branches
 from tgbuild.emit.dag_isel.matchers import MatcherChunk, chunk_matchers
+from tgbuild.emit.dag_isel.notation import Notation
 from tgbuild.emit.dag_isel.numbering import Numbering
 from tgbuild.emit.dag_isel.ordering import ordered_matchers
 from tgbuild.emit.dag_isel.steps import KIND_COUNT
@@ -27,13 +28,14 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
     chunks = [ref.load() for ref in refs]
     matchers = ordered_matchers(db, chunks)
     _report_refusal(chunks, matchers)
-    trunk, branches, kind_counts = _trie(db, Trunk(matchers), style.comments)
+    notation = Notation(db.release, style.comments)
+    trunk, branches, kind_counts = _trie(db, Trunk(matchers), notation)
     output = BytesIO()
-    table = Table(trunk, branches, style.comments, output)
-    numbering = _numbering(db, table, chunks, style.comments)
+    table = Table(trunk, branches, notation, output)
+    numbering = _numbering(db, table, chunks, notation)
     size = table.measure()
     title = db.spell(f"DAG Instruction Selector for the {target_name(db)} target")
-    output.write((banner(title) + PROLOGUE).encode("latin-1"))
+    output.write((banner(title) + before_table(notation)).encode("latin-1"))
     table.write(db)
     output.write(db.spell(after_table(db, size, kind_counts, numbering, style)).encode("latin-1"))
     return {"": output.getvalue()}
@@ -48,18 +50,20 @@ def _report_refusal(chunks: list[MatcherChunk], matchers: list[str]) -> None:
         raise fatal(None, first.message)
 
 
-def _trie(db: Database, trunk: Trunk, comments: bool) -> tuple[Subtrie, list[Subtrie], list[int]]:
+def _trie(
+    db: Database, trunk: Trunk, notation: Notation
+) -> tuple[Subtrie, list[Subtrie], list[int]]:
     """The listed trunk and branches, and how often each kind of step occurs in them."""
     bundles = trunk.bundles()
     arguments = [
-        (Ref.of(db, [trunk.branches[number].matchers for number in bundle]), comments)
+        (Ref.of(db, [trunk.branches[number].matchers for number in bundle]), notation.comments)
         for bundle in bundles
     ]
     listings = [ref.load() for ref in factored_branches.map(db, arguments)]
     subtries: dict[int, Subtrie] = {}
     for bundle, listing in zip(bundles, listings, strict=True):
         subtries.update(zip(bundle, _subtries(listing), strict=True))
-    lister = Lister(comments)
+    lister = Lister(notation)
     lister.add(trunk.root)
     listings.append(lister.listing())
     branches = [subtries[number] for number in range(len(subtries))]
@@ -72,10 +76,12 @@ def _subtries(listing: Listing) -> list[Subtrie]:
     return [Subtrie(lines, outline) for outline in listing.outlines]
 
 
-def _numbering(db: Database, table: Table, chunks: list[MatcherChunk], comments: bool) -> Numbering:
+def _numbering(
+    db: Database, table: Table, chunks: list[MatcherChunk], notation: Notation
+) -> Numbering:
     mentioned: dict[str, Record] = {}
     conditions: dict[str, str] = {}
     for chunk in chunks:
         mentioned.update(chunk.mentioned)
         conditions.update(chunk.conditions)
-    return Numbering(db, table.late_lines(), mentioned, conditions, comments)
+    return Numbering(db, table.late_lines(), mentioned, conditions, notation)

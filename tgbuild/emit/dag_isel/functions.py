@@ -3,12 +3,15 @@
 from typing import Final
 
 from tgbuild.emit.dag_isel.builder import Style
+from tgbuild.emit.dag_isel.notation import Notation
 from tgbuild.emit.dag_isel.numbering import Numbering, PredicateCase
+from tgbuild.emit.dag_isel.steps import EMIT_NAME
 from tgbuild.model.patterns.sd_nodes import HAS_CHAIN, ComplexPattern, complex_pattern, sd_node
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.selectors import Selectors
 
-PROLOGUE: Final = """\
+_PROLOGUE: Final = """\
 // *** NOTE: This file is #included into the middle of the target
 // *** instruction selector class.  These functions are really methods.
 
@@ -60,7 +63,6 @@ void DAGISEL_CLASS_COLONCOLON SelectCode(SDNode *N)
   #define TARGET_VAL(X) X & 255, unsigned(X) >> 8
   #define COVERAGE_IDX_VAL(X) X & 255, (unsigned(X) >> 8) & 255, \
 (unsigned(X) >> 16) & 255, (unsigned(X) >> 24) & 255
-  static const uint8_t MatcherTable[] = {
 """
 _TABLE_END: Final = """\
     0
@@ -136,16 +138,21 @@ _OPCODE_NAMES: Final = """
     CheckSame CheckChildSame CheckPatternPredicate CheckPredicate CheckOpcode SwitchOpcode CheckType
     SwitchType CheckChildType CheckInteger CheckChildInteger CheckCondCode CheckChild2CondCode
     CheckValueType CheckComplexPat CheckAndImm CheckOrImm CheckImmAllOnesV CheckImmAllZerosV
-    CheckFoldableChainNode EmitInteger EmitRegister EmitConvertToTarget EmitMergeInputChains
-    EmitCopyToReg EmitNode EmitNodeXForm CompleteMatch MorphNodeTo
+    CheckFoldableChainNode EmitInteger EmitStringInteger EmitRegister EmitConvertToTarget
+    EmitMergeInputChains EmitCopyToReg EmitNode EmitNodeXForm CompleteMatch MorphNodeTo
 """
+
+
+def before_table(notation: Notation) -> str:
+    entry_type = "uint8_t" if notation.is_tidy else "unsigned char"
+    return f"{_PROLOGUE}  static const {entry_type} MatcherTable[] = {{\n"
 
 
 def after_table(
     db: Database, size: int, kind_counts: list[int], numbering: Numbering, style: Style
 ) -> str:
     """`size` counts the table's entries, without the zero that ends it."""
-    histogram = _histogram(kind_counts) if style.comments else ""
+    histogram = _histogram(db, kind_counts) if style.comments else ""
     parts = [
         _TABLE_END.format(size=size + 1, histogram=histogram),
         _condition_function(numbering.conditions),
@@ -165,9 +172,11 @@ def after_table(
     return "".join(parts)
 
 
-def _histogram(kind_counts: list[int]) -> str:
+def _histogram(db: Database, kind_counts: list[int]) -> str:
     names = _OPCODE_NAMES.split()
     rows = [f"  // #OPC_{name:<36} = {kind_counts[kind]}\n" for kind, name in enumerate(names)]
+    if db.release.has(Selectors.ONE_INTEGER_OPCODE):
+        del rows[EMIT_NAME]
     return f"  // Opcode Histogram:\n{''.join(rows)}\n"
 
 

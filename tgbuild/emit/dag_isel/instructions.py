@@ -13,6 +13,7 @@ from tgbuild.model.patterns.tree import Node
 from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.selectors import Selectors
 
 
 @final
@@ -30,14 +31,16 @@ class Input:
 class Instruction:
     """An instruction in a result. Edits to its encoding, syntax or scheduling do not reach this."""
 
-    def __init__(self, db: Database, record: Record) -> None:
+    def __init__(self, db: Database, record: Record, has_symbols: bool) -> None:
         listed = operands(db, record)
         self.record: Record = record
         self.name: str = enumerator(record)
         self.inputs: list[Input] = _inputs(db, listed, result_count(db, record))
         self.is_variadic: bool = listed.is_variadic
         self.wants_chain: bool = record.bit("hasCtrlDep") or record.bit("canFoldAsLoad")
-        self.takes_deactivation_symbol: bool = record.bit("supportsDeactivationSymbol")
+        self.takes_deactivation_symbol: bool = has_symbols and record.bit(
+            "supportsDeactivationSymbol"
+        )
         self.cost: int = 11 if record.bit("usesCustomInserter") else 1
         self.code_size: int = record.integer("CodeSize")
 
@@ -48,12 +51,13 @@ class Instructions:
 
     def __init__(self, db: Database) -> None:
         self._db: Database = db
+        self._has_symbols: bool = db.release.has(Selectors.DEACTIVATION_SYMBOLS)
         self._known: dict[Record, Instruction] = {}
 
     def get(self, record: Record) -> Instruction:
         found = self._known.get(record)
         if found is None:
-            found = self._known[record] = Instruction(self._db, record)
+            found = self._known[record] = Instruction(self._db, record, self._has_symbols)
         return found
 
 

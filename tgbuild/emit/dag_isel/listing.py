@@ -7,8 +7,9 @@ first line of each arm is its label.
 
 from typing import Final, NamedTuple, final
 
-from tgbuild.emit.dag_isel.encoding import Encoder, Piece
+from tgbuild.emit.dag_isel.encoding import Encoder
 from tgbuild.emit.dag_isel.factoring import factor
+from tgbuild.emit.dag_isel.notation import Notation, Piece
 from tgbuild.emit.dag_isel.steps import BRANCH, KIND_COUNT, SCOPE, Step, StepPool
 from tgbuild.emit.dag_isel.trie import Path
 from tgbuild.engine.queries import Ref, query
@@ -33,7 +34,7 @@ class Listing(NamedTuple):
 def factored_branches(db: Database, branches: Ref[list[list[str]]], comments: bool) -> Listing:
     """The trie of each list of matchers. It reads no record."""
     pool = StepPool()
-    lister = Lister(comments)
+    lister = Lister(Notation(db.release, comments))
     for matchers in branches.load():
         lister.add(factor([Path(pool.steps(matcher), None) for matcher in matchers]))
     return lister.listing()
@@ -57,8 +58,8 @@ def _mark(kind: int, number: int) -> int:
 class Lister:
     """Collects tries into a listing. Their steps must belong to no other."""
 
-    def __init__(self, comments: bool) -> None:
-        self._encoder = Encoder(comments)
+    def __init__(self, notation: Notation) -> None:
+        self._encoder = Encoder(notation)
         self._outlines: list[list[int]] = []
         self._numbers: dict[str, int] = {}
         self._sizes: list[int] = []

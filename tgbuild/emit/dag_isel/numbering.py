@@ -7,7 +7,9 @@ the first few have shorter opcodes. Ties, transforms and coverage counters go by
 from typing import NamedTuple, final
 
 from tgbuild.emit.dag_isel import steps
-from tgbuild.emit.dag_isel.encoding import Encoder, Piece, with_operand
+from tgbuild.emit.dag_isel.encoding import Encoder, with_operand
+from tgbuild.emit.dag_isel.enumerators import enumerator_name, enumerator_value
+from tgbuild.emit.dag_isel.notation import Notation, Piece
 from tgbuild.emit.dag_isel.steps import Step, StepPool, numbers_in
 from tgbuild.emit.dag_isel.table import LateLine
 from tgbuild.engine.queries import query
@@ -15,9 +17,6 @@ from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.patterns.predicate_code import predicate_code
 from tgbuild.model.patterns.predicates import node_predicate
 from tgbuild.model.registers.selection import (
-    class_number,
-    index_number,
-    register_class,
     register_number,
 )
 from tgbuild.records.database import Database
@@ -65,11 +64,12 @@ class Numbering:
         lines: list[LateLine],
         mentioned: dict[str, Record],
         conditions: dict[str, str],
-        comments: bool,
+        notation: Notation,
     ) -> None:
         self._db: Database = db
         self._mentioned: dict[str, Record] = mentioned
-        self._encoder = Encoder(comments)
+        self._notation: Notation = notation
+        self._encoder = Encoder(notation)
         pool = StepPool()
         late = [pool.step(line.code) for line in lines]
         uses = _use_counts(lines, late)
@@ -134,6 +134,9 @@ class Numbering:
         record = self._mentioned[step.fields[-1]]
         if kind == steps.EMIT_INTEGER:
             return self._enumerator(step, record)
+        if kind == steps.EMIT_NAME:
+            name = enumerator_name(self._db, record)
+            return Piece(f"OPC_EmitStringInteger32, {name},", 2).line(step.remark)
         return self._register(step, record)
 
     def _condition(self, number: int) -> Piece:
@@ -153,7 +156,7 @@ class Numbering:
             text = f"OPC_CheckPredicateWithOperands, {len(slots)}/*#Ops*/, {listed}{number},"
             piece = Piece(text, 3 + len(slots))
         else:
-            piece = with_operand("OPC_CheckPredicate", number)
+            piece = with_operand("OPC_CheckPredicate", number, short_end=self._notation.comma)
         return piece.line(self._comment(predicate.function_name))
 
     def _complex(self, step: Step) -> Piece:
@@ -171,8 +174,9 @@ class Numbering:
 
     def _enumerator(self, step: Step, record: Record) -> Piece:
         """A register class or an index, which is printed by name if its value takes one byte."""
-        name, number = _enumerator(self._db, record)
-        value = Piece(name + ",", 1) if number < 64 else self._encoder.signed(number)
+        name = enumerator_name(self._db, record)
+        number = enumerator_value(self._db, record)
+        value = Piece(name + ",", 1) if number < 64 else self._notation.signed(number)
         remark = f"{step.remark} = {name}" if step.remark else ""
         return self._encoder.integer(int(step.fields[0]), value).line(remark)
 
@@ -187,18 +191,11 @@ class Numbering:
             return Piece(f"{head.text} {name},\n", head.size + 1)
         if not is_wide:
             return self._encoder.register(first, name).line(step.remark)
-        typed = self._encoder.value_type(first)
+        typed = self._notation.value_type(first)
         return Piece(f"OPC_EmitRegister2, {typed.text}TARGET_VAL({name}),\n", 3 + typed.size)
 
     def _comment(self, text: str) -> str:
-        return " // " + text if self._encoder.comments else ""
-
-
-def _enumerator(db: Database, record: Record) -> tuple[str, int]:
-    if record.isa("RegisterClass"):
-        named = register_class(db, record)
-        return named.qualified_id_name(), class_number(db, named)
-    return qualified_name(record), index_number(db, record)
+        return " // " + text if self._notation.comments else ""
 
 
 def _use_counts(lines: list[LateLine], late: list[Step]) -> list[dict[str, int]]:

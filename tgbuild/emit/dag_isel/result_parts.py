@@ -19,6 +19,7 @@ A part depends on its subtree alone, so all the patterns that share a subtree sh
 from typing import Final, final
 
 from tgbuild.emit.dag_isel import steps
+from tgbuild.emit.dag_isel.enumerators import nameless_value
 from tgbuild.emit.dag_isel.instructions import Instruction, Instructions
 from tgbuild.emit.dag_isel.steps import FIELD, LETTERS
 from tgbuild.model.integers import signed
@@ -28,6 +29,7 @@ from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.selectors import Selectors
 
 MATCHED: Final = 0
 CONSTANT: Final = 1
@@ -50,7 +52,9 @@ class Part:
         self.value_count: int = value_count
         self.operands: list[Part] = operands  # With an instruction's defaults filled in.
         self.code: str = ""  # The step of a CONSTANT, or its start for TRANSFORMED.
-        self.remark: str = ""  # What follows the slot in the comment on a CONSTANT.
+        # The comment on a CONSTANT has its slot between these two.
+        self.before_slot: str = ""
+        self.after_slot: str = ""
         self.instruction: Instruction | None = None  # Of INSTRUCTION and UNDEFINED.
 
 
@@ -79,6 +83,7 @@ class Parts:
         self._db: Database = db
         self._instructions: Instructions = instructions
         self._mentioned: dict[str, Record] = mentioned
+        self._has_one_integer_opcode: bool = db.release.has(Selectors.ONE_INTEGER_OPCODE)
         self._known: dict[Node, Part] = {}
 
     def of(self, node: Node, pattern: Record) -> Part:
@@ -93,8 +98,9 @@ class Parts:
         if node.name:
             return Part(MATCHED, node, node.slot_count(), _NO_OPERANDS)
         if record is None:
-            is_integer = node.isa(symbols.INTEGER)
-            return _integer(node) if is_integer else Part(DROPPED, node, 0, _NO_OPERANDS)
+            if node.isa(symbols.INTEGER):
+                return self._integer(node, node.value_type(), _truncated(node))
+            return Part(DROPPED, node, 0, _NO_OPERANDS)
         if node.is_leaf:
             return self._def(node, record)
         if node.isa(symbols.INSTRUCTION):
@@ -122,10 +128,25 @@ class Parts:
             return part
         numbered = record.record("RegClass") if leaf.isa(symbols.REGISTER_OPERAND) else record
         if numbered.isa("RegisterClass") or numbered.isa("SubRegIndex"):
-            return _constant(
-                leaf, steps.EMIT_INTEGER, [str(value_types().i32), "", self._mention(numbered)]
-            )
+            return self._enumerator(leaf, numbered)
         return Part(DROPPED, leaf, 0, _NO_OPERANDS)
+
+    def _enumerator(self, leaf: Node, record: Record) -> Part:
+        i32 = value_types().i32
+        if self._has_one_integer_opcode:
+            return _constant(leaf, steps.EMIT_INTEGER, [str(i32), "", self._mention(record)])
+        value = nameless_value(self._db, record)
+        if value is None:
+            return _constant(leaf, steps.EMIT_NAME, [self._mention(record)])
+        return self._integer(leaf, i32, value)
+
+    def _integer(self, leaf: Node, value_type: int, value: int) -> Part:
+        part = _constant(leaf, steps.EMIT_INTEGER, [str(value_type), str(value)])
+        if self._has_one_integer_opcode:
+            part.after_slot = f" = {value}"
+        else:
+            part.before_slot = f"{value} "
+        return part
 
     def _operands(self, node: Node, instruction: Instruction, pattern: Record) -> list[Part]:
         """Deal the node's children out to the instruction's inputs.
@@ -175,10 +196,7 @@ def _constant(leaf: Node, step: int, fields: list[str]) -> Part:
     return part
 
 
-def _integer(leaf: Node) -> Part:
+def _truncated(leaf: Node) -> int:
     """In llvm-tblgen's sign extension, widths wrap at 64, and a type without one gives 0."""
     size = value_types().facts[leaf.value_type()].size
-    value = signed(leaf.value, size % 64 or 64) if size else 0
-    part = _constant(leaf, steps.EMIT_INTEGER, [str(leaf.value_type()), str(value)])
-    part.remark = f" = {value}"
-    return part
+    return signed(leaf.value, size % 64 or 64) if size else 0

@@ -100,7 +100,7 @@ class ResultWriter:
         if kind == result_parts.MATCHED:
             self._reuse(builder, part.node, values)
         elif kind == result_parts.CONSTANT:
-            values.append(self._fill_slot(builder, part.code, "", part.remark))
+            values.append(self._fill_slot(builder, part.code, part.before_slot, part.after_slot))
         elif part.instruction is not None:
             node = _MachineNode(part, part.instruction, self._inputs(builder, part))
             if kind == result_parts.INSTRUCTION:

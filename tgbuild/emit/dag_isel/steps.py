@@ -49,19 +49,20 @@ ALL_ONES: Final = 25
 ALL_ZEROS: Final = 26
 FOLDABLE: Final = 27
 EMIT_INTEGER: Final = 28  # type, value; or type, "", register class or sub-register index
-EMIT_REGISTER: Final = 29  # type, register or "" for none
-EMIT_CONVERTED: Final = 30  # slot
-MERGE_CHAINS: Final = 31  # slots
-COPY_TO_REGISTER: Final = 32  # slot, register
-EMIT_NODE: Final = 33  # instruction, flags, fixed operand count or -1, types, slots
-TRANSFORM: Final = 34  # transform, slot
-COMPLETE: Final = 35  # slots, pattern; the pattern's record and text, for coverage
-MORPH_NODE: Final = 36  # as EMIT_NODE; as COMPLETE
-KIND_COUNT: Final = 37
+EMIT_NAME: Final = 29  # register class or index, in a release without ONE_INTEGER_OPCODE
+EMIT_REGISTER: Final = 30  # type, register or "" for none
+EMIT_CONVERTED: Final = 31  # slot
+MERGE_CHAINS: Final = 32  # slots
+COPY_TO_REGISTER: Final = 33  # slot, register
+EMIT_NODE: Final = 34  # instruction, flags, fixed operand count or -1, types, slots
+TRANSFORM: Final = 35  # transform, slot
+COMPLETE: Final = 36  # slots, pattern; the pattern's record and text, for coverage
+MORPH_NODE: Final = 37  # as EMIT_NODE; as COMPLETE
+KIND_COUNT: Final = 38
 # These two never occur in a matcher. In a trie, BRANCH has the number of a branch that is stored
 # elsewhere. In a listing, COVERAGE has the detail of the step that completes the match.
-BRANCH: Final = 37
-COVERAGE: Final = 38
+BRANCH: Final = 38
+COVERAGE: Final = 39
 
 # The flags of EMIT_NODE.
 HAS_CHAIN: Final = 1

@@ -3,8 +3,9 @@
 from io import BytesIO
 from typing import Final, final
 
-from tgbuild.emit.dag_isel.encoding import LATE, unsigned_size, unsigned_text
+from tgbuild.emit.dag_isel.encoding import LATE
 from tgbuild.emit.dag_isel.listing import STOP, Listing, mark_kind, mark_number
+from tgbuild.emit.dag_isel.notation import Notation, unsigned_size
 from tgbuild.emit.dag_isel.steps import BRANCH, SCOPE, SWITCH_OPCODE
 from tgbuild.records.database import Database
 
@@ -61,11 +62,12 @@ class Table:
     """Call `late_lines` and settle them, then `measure`, then `write`: each once."""
 
     def __init__(
-        self, trunk: Subtrie, branches: list[Subtrie], comments: bool, output: BytesIO
+        self, trunk: Subtrie, branches: list[Subtrie], notation: Notation, output: BytesIO
     ) -> None:
         self._trunk: Subtrie = trunk
         self._branches: list[Subtrie] = branches
-        self._comments: bool = comments
+        self._notation: Notation = notation
+        self._comments: bool = notation.comments
         self._arm_sizes: list[int] = []  # In table order.
         self._next_arm: int = 0
         self._offset: int = 0  # Kept up only for comments.
@@ -142,6 +144,8 @@ class Table:
             return
         if mark_kind(mark) == BRANCH:
             self._write_path(self._enter(mark), depth)
+        elif self._comments and mark_kind(mark) == SCOPE and not self._notation.is_tidy:
+            self._write_untidy_scope(subtrie, mark_number(mark), indent)
         elif self._comments:
             self._write_commented_fork(subtrie, mark, indent)
         else:
@@ -164,18 +168,19 @@ class Table:
 
     def _write_fork(self, subtrie: Subtrie, mark: int, indent: str) -> None:
         pieces = self._pieces
+        notation = self._notation
         kind = mark_kind(mark)
         pieces.append(indent)
         pieces.append("OPC_Scope, " if kind == SCOPE else f"OPC_{_switch_name(kind)} , ")
         for _ in range(mark_number(mark)):
-            pieces.append(unsigned_text(self._take_arm_size(), False))
+            pieces.append(notation.unsigned_text(self._take_arm_size()))
             if kind != SCOPE:
-                pieces.append(" ")
+                pieces.append(notation.lead)
                 pieces.append(subtrie.lines.texts[_take(subtrie)])
             pieces.append("\n")
             self._write_path(subtrie, len(indent) + 1)
             pieces.append(indent)
-        pieces.append("0,\n")
+        pieces.append("0, \n" if kind == SCOPE and not notation.is_tidy else "0,\n")
 
     def _write_commented_lines(self, subtrie: Subtrie, indent: str) -> int:
         lines = subtrie.lines
@@ -208,19 +213,42 @@ class Table:
         self._pieces.append("0, // End of Scope\n" if kind == SCOPE else f"0, // End{name}\n")
         self._offset += 1
 
-    def _write_commented_arm_head(self, subtrie: Subtrie, has_label: bool) -> None:
+    def _write_untidy_scope(self, subtrie: Subtrie, count: int, indent: str) -> None:
+        """A scope with comments, in a release without `TIDY_MATCHER_TABLE`."""
+        for arm in range(count):
+            self._start_line(indent)
+            if arm:
+                self._pieces.append("/*Scope*/ ")
+            else:
+                self._pieces.append("OPC_Scope, ")
+                self._offset += 1
+            size = self._write_arm_size()
+            remark = "" if arm else f" // {count} children in Scope"
+            self._pieces.append(f"/*->{self._offset + size}*/{remark}\n")
+            self._write_path(subtrie, len(indent) + 1)
+        self._start_line(indent)
+        self._pieces.append("0, /*End of Scope*/\n")
+        self._offset += 1
+
+    def _write_arm_size(self) -> int:
         size = self._take_arm_size()
-        self._pieces.append(unsigned_text(size, True))
+        self._pieces.append(self._notation.unsigned_text(size))
         self._offset += unsigned_size(size)
+        return size
+
+    def _write_commented_arm_head(self, subtrie: Subtrie, has_label: bool) -> None:
+        size = self._write_arm_size()
+        lead = self._notation.lead
         if has_label:
             label = _take(subtrie)
-            self._pieces.append(" " + subtrie.lines.texts[label])
+            self._pieces.append(lead + subtrie.lines.texts[label])
             self._offset += subtrie.lines.sizes[label]
-        self._pieces.append(f" // ->{self._offset + size}\n")
+        self._pieces.append(f"{lead}// ->{self._offset + size}\n")
 
     def _start_line(self, indent: str) -> None:
         digits = str(self._offset)
-        self._pieces.append(f"/*{_SPACES[max(7 - len(digits), 0)]}{digits}*/{indent}")
+        padding = _SPACES[max(self._notation.offset_width - len(digits), 0)]
+        self._pieces.append(f"/*{padding}{digits}*/{indent}")
 
     def _take_arm_size(self) -> int:
         self._next_arm += 1

@@ -16,7 +16,8 @@ _DUMMY: Final = Constraint(0, IS_TYPE, 0, ())
 class ConstraintTables:
     """Constraints are stored last first, since lists more often begin alike than end alike."""
 
-    def __init__(self, nodes: list[Node]) -> None:
+    def __init__(self, nodes: list[Node], has_modes: bool) -> None:
+        self._has_modes = has_modes  # Whether a constraint can refer to `types_by_mode`.
         self._distinct = sorted({_DUMMY} | {each for node in nodes for each in node.constraints})
         codes = {constraint: code for code, constraint in enumerate(self._distinct)}
         constrained = [node for node in nodes if node.constraints]
@@ -30,7 +31,7 @@ class ConstraintTables:
                 self._type_offsets[types] = offset
                 offset += len(types)
 
-    def text(self, target: str) -> str:
+    def types_by_mode(self, target: str) -> str:
         rows = [
             f"  /* {offset} */ {''.join([f'{_choice(mode, t)}, ' for mode, t in types])}\n"
             for types, offset in self._type_offsets.items()
@@ -38,19 +39,21 @@ class ConstraintTables:
         by_mode = "".join(rows) or f"  /* dummy */ {_choice(DEFAULT_MODE, value_types().invalid)}\n"
         return f"""static const VTByHwModePair {target}VTByHwModeTable[] = {{
 {by_mode}}};
+"""
 
-static const SDTypeConstraint {target}SDTypeConstraints[] = {{
+    def constraints(self, target: str) -> str:
+        return f"""static const SDTypeConstraint {target}SDTypeConstraints[] = {{
 {self._table.render(self._spell)}}};
 """
 
     def _spell(self, code: int) -> str:
         constraint = self._distinct[code]
         types = constraint.types
-        if types in self._type_offsets:
-            where = f"{len(types)}, {self._type_offsets[types]}"
-        else:
-            only = dict(types).get(DEFAULT_MODE, value_types().invalid)
-            where = f"0, {value_types().facts[only].enum_name}"
+        offset = self._type_offsets.get(types)
+        only = types[0][1] if types and offset is None else value_types().invalid
+        where = value_types().facts[only].enum_name
+        if self._has_modes:
+            where = f"0, {where}" if offset is None else f"{len(types)}, {offset}"
         kind = CONSTRAINT_CLASSES[constraint.kind].name
         return f"{{{kind}, {constraint.operand}, {constraint.other}, {where}}}"
 

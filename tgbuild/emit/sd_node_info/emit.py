@@ -8,6 +8,7 @@ from tgbuild.emit.sd_node_info.nodes import Node, target_nodes
 from tgbuild.emit.string_table import OffsetTable
 from tgbuild.model.target import target_record
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.selectors import Selectors
 
 
 def emit(db: Database, request: Request) -> dict[str, bytes]:
@@ -15,7 +16,7 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
     namespace = request.text("sdnode-namespace") or f"{target}ISD"
     nodes = target_nodes(db, namespace, request.flag("warn-on-skipped-nodes"))
     text = banner("Target SDNode descriptions", request.input_name) + _enum(namespace, nodes)
-    text += _descriptions(target, namespace, nodes, request.flag("long-string-literals"))
+    text += _descriptions(db, target, namespace, nodes, request.flag("long-string-literals"))
     return {"": text.encode("latin-1")}
 
 
@@ -29,20 +30,35 @@ def _enum(namespace: str, nodes: list[Node]) -> str:
     return guarded("GET_SDNODE_ENUM", in_namespace(f"llvm::{namespace}", body))
 
 
-def _descriptions(target: str, namespace: str, nodes: list[Node], long_literals: bool) -> str:
+def _descriptions(
+    db: Database, target: str, namespace: str, nodes: list[Node], long_literals: bool
+) -> str:
     names = OffsetTable()
-    constraints = ConstraintTables(nodes)
+    has_modes = db.release.has(Selectors.NODE_TYPES_BY_MODE)
+    tables = ConstraintTables(nodes, has_modes)
     rows = [
-        _row(node, names.add(f"{namespace}::{node.name}"), constraints.offsets.get(node.name, 0))
+        _row(node, names.add(f"{namespace}::{node.name}"), tables.offsets.get(node.name, 0))
         for node in nodes
     ]
-    body = f"""{names.definition(f"{target}SDNodeNames", long_literals)}
-{constraints.text(target)}
+    strings = names.definition(f"{target}SDNodeNames", long_literals)
+    descriptions = f"""{tables.constraints(target)}
 static const SDNodeDesc {target}SDNodeDescs[] = {{
 {"".join(rows)}}};
 
 static const SDNodeInfo {target}GenSDNodeInfo(
-    /*NumOpcodes=*/{len(nodes)}, {target}SDNodeDescs, {target}SDNodeNames,
+    /*NumOpcodes=*/{len(nodes)}, {target}SDNodeDescs,"""
+    if not has_modes:
+        section = f"""namespace llvm {{
+{strings}
+{descriptions}
+    {target}SDNodeNames, {target}SDTypeConstraints);
+
+}} // namespace llvm
+"""
+        return guarded("GET_SDNODE_DESC", section)
+    body = f"""{strings}
+{tables.types_by_mode(target)}
+{descriptions} {target}SDNodeNames,
     {target}VTByHwModeTable, {target}SDTypeConstraints);
 """
     return guarded("GET_SDNODE_DESC", in_namespace("llvm", body))
