@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple, final
 
 from tgbuild.emit.code_emitter.cases import Cases, add_case, render_cases
+from tgbuild.emit.code_emitter.merges import narrow_merge, wide_merge
 from tgbuild.emit.code_emitter.words import word_count, word_literals
 from tgbuild.engine.queries import query
 from tgbuild.model.encodings.fixed_length import FixedEncoding, Run
@@ -10,13 +11,14 @@ from tgbuild.model.encodings.operand_slots import encoder_method, field_slot
 from tgbuild.model.encodings.selection import EVERY_MODE, encoding_records
 from tgbuild.model.hardware_modes import DEFAULT_MODE, mode_name
 from tgbuild.model.instructions.operands import operands
-from tgbuild.model.integers import unsigned
+from tgbuild.model.instructions.unencoded import unencoded_slots
 from tgbuild.model.namespaces import enumerator
 from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.records.database import Database
 from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.reporting import error, note
 from tgbuild.records.values import Record, make_bits
+from tgbuild.releases.capabilities.instructions import Instructions
 from tgbuild.store.codec import storable
 
 _READ_MODE: Final = "      unsigned HwMode = STI.getHwMode(MCSubtargetInfo::HwMode_EncodingInfo);\n"
@@ -44,6 +46,11 @@ class EncodedChunk(NamedTuple):
 
 def table_name(db: Database, mode: int) -> str:
     return "InstBits" if mode == DEFAULT_MODE else f"InstBits_{mode_name(db, mode)}"
+
+
+def row_variable(db: Database) -> str:
+    """The C++ variable that has the instruction's position in the tables."""
+    return "TableIndex" if db.release.has(Instructions.ENCODINGS_SKIP_PSEUDOS) else "opcode"
 
 
 @query
@@ -76,6 +83,10 @@ class _Encoder:
         self.width = form.width
         self.is_wide = form.is_wide()
         self.is_reversed = form.is_reversed
+        self.is_uniform = db.release.has(Instructions.UNIFORM_OPERAND_MERGES)
+        self.encodes_all = db.release.has(Instructions.EVERY_OPERAND_ENCODABLE)
+        self.shares_cases = db.release.has(Instructions.SHARED_MODE_CASES)
+        self.row_variable = row_variable(db)
 
     def row(self, instruction: Record, encoding: FixedEncoding | None) -> str:
         value = 0 if encoding is None else encoding.constant()
@@ -84,6 +95,7 @@ class _Encoder:
     def bodies(self, instruction: Record, encoding: FixedEncoding) -> tuple[str, str]:
         """The code that merges in the operands, and the code that gives their offsets."""
         operand_list = operands(self.db, instruction)
+        unencoded = [] if self.encodes_all else unencoded_slots(instruction, operand_list)
         merge: list[str] = []
         offsets: list[str] = []
         is_faulty = False
@@ -93,9 +105,11 @@ class _Encoder:
                 error(instruction, f"No operand named {name} in record {instruction.key}")
                 is_faulty = True
                 continue
-            merge.append(self._fetch(name, slot, encoder_method(operand_list, slot)))
-            for run in runs:
-                merge.append(_wide_insertion(run) if self.is_wide else _insertion(run))
+            if slot in unencoded:
+                error(instruction, f"Operand {name} used but also marked as not emitted!")
+                is_faulty = True
+                continue
+            merge.append(self._merge(name, slot, encoder_method(operand_list, slot), runs))
             start = runs[-1].position
             offsets.append(f"      case {slot}:\n        // op: {name}\n        return {start};\n")
         if is_faulty:
@@ -109,16 +123,31 @@ class _Encoder:
     def bodies_by_mode(
         self, instruction: Record, by_mode: dict[int, FixedEncoding]
     ) -> tuple[str, str]:
-        merges: Cases = {}
-        offsets: Cases = {}
+        merges: dict[int, str] = {}
+        offsets: dict[int, str] = {}
         for mode, encoding in by_mode.items():
-            merge, offset = self.bodies(instruction, encoding)
-            add_case(merges, merge, str(mode))
-            add_case(offsets, offset, str(mode))
+            merges[mode], offsets[mode] = self.bodies(instruction, encoding)
         return (
-            _READ_MODE + self._table_choice(list(by_mode)) + _mode_switch(merges),
-            _READ_MODE + _mode_switch(offsets),
+            _READ_MODE + self._table_choice(list(by_mode)) + self._mode_switch(merges),
+            _READ_MODE + self._mode_switch(offsets),
         )
+
+    def _mode_switch(self, bodies: dict[int, str]) -> str:
+        if self.shares_cases:
+            cases: Cases = {}
+            for mode, body in bodies.items():
+                add_case(cases, body, str(mode))
+            blocks = [render_cases(cases)]
+        else:
+            blocks = [
+                f"      case {mode}: {{\n{body}      break;\n      }}\n"
+                for mode, body in bodies.items()
+            ]
+        return f"""\
+      switch (HwMode) {{
+      default: llvm_unreachable("Unhandled HwMode");
+{"".join(blocks)}      }}
+"""
 
     def _dump(self, instruction: Record) -> str:
         """The record, with its bits in the order in which they are encoded."""
@@ -128,13 +157,11 @@ class _Encoder:
         written, used = instruction.bits("Inst"), make_bits(FixedEncoding(instruction, True).bits)
         return text.replace(f" Inst = {written.text()}", f" Inst = {used.text()}")
 
-    def _fetch(self, name: str, slot: int, method: str) -> str:
+    def _merge(self, name: str, slot: int, method: str, runs: list[Run]) -> str:
         call = f"{method}(MI, {slot}" if method else f"getMachineOpValue(MI, MI.getOperand({slot})"
         if self.is_wide:
-            return (
-                f"      // op: {name}\n      op.clearAllBits();\n      {call}, op, Fixups, STI);\n"
-            )
-        return f"      // op: {name}\n      op = {call}, Fixups, STI);\n"
+            return wide_merge(name, call, runs, self.is_uniform)
+        return narrow_merge(name, call, runs, self.is_uniform)
 
     def _table_choice(self, modes: list[int]) -> str:
         cases = [
@@ -142,10 +169,10 @@ class _Encoder:
             for mode in modes
         ]
         words = word_count(self.width)
-        load = "      Value = InstBitsByHw[TableIndex];\n"
+        load = f"      Value = InstBitsByHw[{self.row_variable}];\n"
         if self.is_wide:
             load = f"""\
-      Inst = APInt({self.width}, ArrayRef(InstBitsByHw + TableIndex * {words}, {words}));
+      Inst = APInt({self.width}, ArrayRef(InstBitsByHw + {self.row_variable} * {words}, {words}));
       Value = Inst;
 """
         return f"""\
@@ -153,26 +180,3 @@ class _Encoder:
       default: llvm_unreachable("Unknown hardware mode!"); break;
 {"".join(cases)}      }};
 {load}"""
-
-
-def _insertion(run: Run) -> str:
-    mask = unsigned(((1 << run.length) - 1) << (run.source & 63), 64)
-    distance = run.position - run.source
-    shift = "" if distance == 0 else f" << {distance}" if distance > 0 else f" >> {-distance}"
-    return f"      Value |= (op & {hex(mask)}){shift};\n"
-
-
-def _wide_insertion(run: Run) -> str:
-    length, source, position = run.length, run.source, run.position
-    if length > 64:
-        return f"      Value.insertBits(op.extractBits({length}, {source}), {position});\n"
-    extracted = f"op.extractBitsAsZExtValue({length}, {source})"
-    return f"      Value.insertBits({extracted}, {position}, {length});\n"
-
-
-def _mode_switch(cases: Cases) -> str:
-    return f"""\
-      switch (HwMode) {{
-      default: llvm_unreachable("Unhandled HwMode");
-{render_cases(cases)}      }}
-"""

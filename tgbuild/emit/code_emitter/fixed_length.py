@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from tgbuild.emit.code_emitter.cases import merged_cases, render_cases
-from tgbuild.emit.code_emitter.fixed_chunks import Format, encode_chunk, table_name
-from tgbuild.emit.code_emitter.words import word_count
+from tgbuild.emit.code_emitter.cases import Cases, merged_cases, render_cases
+from tgbuild.emit.code_emitter.fixed_chunks import Format, encode_chunk, row_variable, table_name
+from tgbuild.emit.code_emitter.unsupported import end_of_offset_switch, end_of_opcode_switch
+from tgbuild.emit.code_emitter.words import word_count, word_literals
 from tgbuild.engine.queries import query
 from tgbuild.model.encodings.fixed_length import FixedEncoding
 from tgbuild.model.encodings.selection import EVERY_MODE, encoding_records
 from tgbuild.model.hardware_modes import DEFAULT_MODE
 from tgbuild.model.opcode_chunks import Chunk, OpcodeChunks
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.instructions import Instructions
 from tgbuild.store.codec import storable
 
 
@@ -31,26 +33,33 @@ def fixed_length_encoder(db: Database, target: str, chunks: OpcodeChunks, is_rev
 
     text = [encoder_head(target, form.is_wide())]
     for index, mode in enumerate(form.modes):
-        text.append(f"  static const uint64_t {table_name(db, mode)}[] = {{\n")
-        text += [part.rows[index] for part in parts]
-        text.append("  };\n")
+        text += _table(
+            db, mode, [part.rows[index] for part in parts], width, chunks.first_real_opcode
+        )
     if named_modes:
         text.append("  const uint64_t *InstBitsByHw;\n")
-    text.append(_table_lookup(form, chunks.first_real_opcode))
-    text.append(render_cases(merged_cases([part.merges for part in parts])))
-    text.append(_between_switches(target, form))
-    text.append(render_cases(merged_cases([part.offsets for part in parts])))
-    text.append("""\
-  default:
-    reportUnsupportedInst(MI);
-  }
-  reportUnsupportedOperand(MI, OpNum);
-}
-
-#endif // GET_OPERAND_BIT_OFFSET
-
-""")
+    text.append(_table_lookup(db, form, chunks.first_real_opcode))
+    text.append(_cases(db, [part.merges for part in parts]))
+    text += [end_of_opcode_switch(db), _between_switches(target, form)]
+    text.append(_cases(db, [part.offsets for part in parts]))
+    text += [end_of_offset_switch(db), "}\n\n#endif // GET_OPERAND_BIT_OFFSET\n\n"]
     return "".join(text)
+
+
+def _table(db: Database, mode: int, rows: list[str], width: int, pseudo_count: int) -> list[str]:
+    if not db.release.has(Instructions.ENCODINGS_SKIP_PSEUDOS):
+        zeros = f"    {', '.join(word_literals(0, width))},\n"
+        rows = [zeros * pseudo_count, *rows, "    UINT64_C(0)\n"]
+    return [f"  static const uint64_t {table_name(db, mode)}[] = {{\n", *rows, "  };\n"]
+
+
+def _cases(db: Database, parts: list[Cases]) -> str:
+    cases = merged_cases(parts)
+    if not db.release.has(Instructions.CASES_IN_OPCODE_ORDER):
+        ranks = {each.key: rank for rank, each in enumerate(db.derived("Instruction"))}
+        for labels in cases.values():
+            labels.sort(key=lambda label: ranks.get(label.rpartition("::")[2], 0))
+    return render_cases(cases)
 
 
 @query
@@ -74,38 +83,36 @@ def encoder_head(target: str, is_wide: bool) -> str:
 """
 
 
-def _table_lookup(form: Format, first_opcode: int) -> str:
-    width, words = form.width, word_count(form.width)
+def _table_lookup(db: Database, form: Format, first_opcode: int) -> str:
+    width, words, row = form.width, word_count(form.width), row_variable(db)
     if form.is_wide():
         variables = f"""\
   if (Scratch.getBitWidth() != {width})
     Scratch = Scratch.zext({width});
-  Inst = APInt({width}, ArrayRef(InstBits + TableIndex * {words}, {words}));
+  Inst = APInt({width}, ArrayRef(InstBits + {row} * {words}, {words}));
   APInt &Value = Inst;
   APInt &op = Scratch;
 """
     else:
-        variables = """\
-  uint64_t Value = InstBits[TableIndex];
+        variables = f"""\
+  uint64_t Value = InstBits[{row}];
   uint64_t op = 0;
   (void)op;  // suppress warning
 """
-    return f"""\
+    opcode = "  const unsigned opcode = MI.getOpcode();\n"
+    if db.release.has(Instructions.ENCODINGS_SKIP_PSEUDOS):
+        opcode = f"""\
   constexpr unsigned FirstSupportedOpcode = {first_opcode};
 
-  const unsigned opcode = MI.getOpcode();
-  if (opcode < FirstSupportedOpcode)
+{opcode}  if (opcode < FirstSupportedOpcode)
     reportUnsupportedInst(MI);
   unsigned TableIndex = opcode - FirstSupportedOpcode;
-{variables}  switch (opcode) {{
 """
+    return f"{opcode}{variables}  switch (opcode) {{\n"
 
 
 def _between_switches(target: str, form: Format) -> str:
     return f"""\
-  default:
-    reportUnsupportedInst(MI);
-  }}
   {"Inst = Value" if form.is_wide() else "return Value"};
 }}
 

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from tgbuild.emit.code_emitter.cases import Cases, add_case, render_cases
 from tgbuild.emit.code_emitter.fixed_length import encoder_head
+from tgbuild.emit.code_emitter.unsupported import end_of_opcode_switch
 from tgbuild.emit.code_emitter.words import word_count, word_literals
 from tgbuild.engine.queries import query
 from tgbuild.model.encodings.operand_slots import encoder_method, segment_slot
@@ -57,10 +58,7 @@ def variable_length_encoder(db: Database, target: str, chunks: OpcodeChunks) -> 
     text.append(f"""\
   const unsigned opcode = MI.getOpcode();
   switch (opcode) {{
-{render_cases(cases)}  default:
-    reportUnsupportedInst(MI);
-  }}
-}}
+{render_cases(cases)}{end_of_opcode_switch(db)}}}
 
 """)
     return "".join(text)

@@ -13,6 +13,7 @@ from tgbuild.model.opcode_chunks import Chunk, opcode_chunks
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Bit, Bits, Record
+from tgbuild.releases.capabilities.instructions import Instructions
 from tgbuild.store.codec import storable
 
 
@@ -72,6 +73,8 @@ def descriptions(db: Database) -> Descriptions:
 def pseudo_overrides(db: Database) -> dict[str, Record]:
     """The target's own versions of standard pseudo-instructions, by the key of the original."""
     overrides: dict[str, Record] = {}
+    if not db.release.has(Instructions.PSEUDO_OVERRIDES):
+        return overrides
     for override in db.derived("TargetSpecializedStandardPseudoInstruction"):
         original = override.record("Instruction").key
         if overrides.setdefault(original, override) is not override:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple, final
 
-from tgbuild.emit.guards import in_namespace
 from tgbuild.emit.instr_info.columns import finished
 from tgbuild.emit.instr_info.descriptions import (
     Descriptions,
@@ -11,12 +10,15 @@ from tgbuild.emit.instr_info.descriptions import (
     pseudo_overrides,
 )
 from tgbuild.emit.instr_info.flags import FIXED_REGISTERS, flags_text, inferred_flags
+from tgbuild.emit.instr_info.sections import conditional_section
+from tgbuild.emit.instr_info.table_layouts import Array, Layout, operands_first, registers_first
 from tgbuild.engine.queries import query
 from tgbuild.model.patterns.catalog import instruction_flags
 from tgbuild.model.scheduling.classes import class_numbers
 from tgbuild.model.target import target_name, target_record
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal, note
+from tgbuild.releases.capabilities.instructions import Instructions
 from tgbuild.store.codec import storable
 
 
@@ -38,8 +40,9 @@ class _Pool:
                 self.offsets[row] = self.size
                 self.size += lengths[position]
 
-    def render(self) -> str:
-        return "".join([f"    /* {offset} */{row}\n" for row, offset in self.offsets.items()])
+    def array(self) -> Array:
+        rows = [f"    /* {offset} */{row}\n" for row, offset in self.offsets.items()]
+        return Array(self.size, "".join(rows))
 
 
 @query
@@ -49,45 +52,34 @@ def descriptor_table(db: Database) -> DescriptorTable:
     _diagnose(db, described)
     operands = _Pool(described.operand_rows, described.slot_counts)
     registers = _Pool(described.listed_rows, described.listed_counts)
-    table = f"{target}InstrTable"
-    prefix = f"sizeof {table}::ImplicitOps + sizeof {table}::Padding"
+    if db.release.has(Instructions.IMPLICIT_REGISTERS_FIRST):
+        layout = registers_first(target, operands.array(), registers.array())
+    else:
+        layout = operands_first(target, operands.array(), registers.array())
     definition = f"""\
-static_assert(({prefix}) % sizeof(MCOperandInfo) == 0);
-static constexpr unsigned {target}OpInfoBase = ({prefix}) / sizeof(MCOperandInfo);
-
-extern const {table} {target}Descs = {{
+{layout.base_constant}
+extern const {target}InstrTable {target}Descs = {{
   {{
-{_descriptors(db, described, operands, registers)}  }}, {{
-{registers.render()}  }}, {{
-    0
-  }}, {{
-{operands.render()}  }}
+{_descriptors(db, described, layout, operands, registers)}  }}, {{
+{layout.initializers}  }}
 }};
 
 """
-    declaration = _table_type(table, len(described.keys), registers.size, operands.size)
+    struct = f"""\
+struct {target}InstrTable {{
+  MCInstrDesc Insts[{len(described.keys)}];
+{layout.members}}};"""
+    test = "defined(GET_INSTRINFO_MC_DESC) || defined(GET_INSTRINFO_CTOR_DTOR)"
+    declaration = conditional_section(db, test, struct)
     return DescriptorTable(finished(db, declaration), finished(db, definition))
 
 
-def _table_type(name: str, count: int, register_count: int, operand_count: int) -> str:
-    body = f"""\
-struct {name} {{
-  MCInstrDesc Insts[{count}];
-  static_assert(alignof(MCInstrDesc) >= alignof(MCPhysReg), \
-"Unwanted padding between Insts and ImplicitOps");
-  MCPhysReg ImplicitOps[{max(register_count, 1)}];
-  char Padding[sizeof(MCOperandInfo) - sizeof ImplicitOps % sizeof(MCOperandInfo)];
-  static_assert(alignof(MCInstrDesc) >= alignof(MCOperandInfo), \
-"Unwanted padding between Insts and OperandInfo");
-  MCOperandInfo OperandInfo[{operand_count}];
-}};"""
-    test = "defined(GET_INSTRINFO_MC_DESC) || defined(GET_INSTRINFO_CTOR_DTOR)"
-    return f"#if {test}\n\n{in_namespace('llvm', body)}\n#endif // {test}\n\n"
-
-
-def _descriptors(db: Database, described: Descriptions, operands: _Pool, registers: _Pool) -> str:
+def _descriptors(
+    db: Database, described: Descriptions, layout: Layout, operands: _Pool, registers: _Pool
+) -> str:
     """The rows of the table, from the last opcode down. An override has no scheduling class."""
-    base = f"{target_name(db)}OpInfoBase"
+    operand_base, register_base = layout.operand_base, layout.register_base
+    is_plain = db.release.has(Instructions.ROWS_WITHOUT_OPCODES)
     everywhere = 0 if target_record(db).integer("AllowRegisterRenaming") else FIXED_REGISTERS
     effects = instruction_flags(db)
     classes = class_numbers(db)
@@ -99,12 +91,13 @@ def _descriptors(db: Database, described: Descriptions, operands: _Pool, registe
         if flags not in spelt:
             spelt[flags] = flags_text(flags)
         scheduling_class = 0 if key in overrides else classes[number]
+        comment = key if is_plain else f"Inst #{number} = {key}"
         lines.append(
             f"    {{ {number},\t{described.sizes[number]},\t{scheduling_class},"
             f"\t{described.implicit_counts[number]},"
-            f"\t{base} + {operands.offsets[described.operand_rows[number]]},"
-            f"\t{registers.offsets.get(described.implicit_rows[number], 0)},"
-            f"\t{spelt[flags]}, {described.target_flags[number]}ULL }},  // {key}\n"
+            f"\t{operand_base}{operands.offsets[described.operand_rows[number]]},"
+            f"\t{register_base}{registers.offsets.get(described.implicit_rows[number], 0)},"
+            f"\t{spelt[flags]}, {described.target_flags[number]}ULL }},  // {comment}\n"
         )
     lines.reverse()
     return "".join(lines)

@@ -1,7 +1,6 @@
 """Puts the file of `-gen-instr-info` together."""
 
 from tgbuild.emit.banner import banner
-from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.arrays import name_arrays
 from tgbuild.emit.instr_info.classes import class_declaration, constructor, initializer
 from tgbuild.emit.instr_info.descriptors import descriptor_table
@@ -12,6 +11,7 @@ from tgbuild.emit.instr_info.named_operands import named_operand_tables
 from tgbuild.emit.instr_info.opcodes import opcode_enum, scheduling_enum
 from tgbuild.emit.instr_info.operand_types import operand_type_tables
 from tgbuild.emit.instr_info.predicates import machine_predicates, mc_predicates
+from tgbuild.emit.instr_info.sections import section
 from tgbuild.emit.predicate_expansion.subtarget_predicates import check_predicates
 from tgbuild.emit.request import Request
 from tgbuild.engine.queries import query
@@ -26,8 +26,7 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
     """The sections are made in the order of the file, so that diagnostics come in that order."""
     _check_target(db)
     table = descriptor_table(db)
-    section = guarded("GET_INSTRINFO_MC_DESC", in_namespace("llvm", "\0"))
-    opening, closing = section.encode().split(b"\0")
+    opening, closing = section(db, "GET_INSTRINFO_MC_DESC", "llvm", "\0").encode().split(b"\0")
     parts = [
         banner("Target Instruction Enum Values and Descriptors").encode(),
         opcode_enum(db),

@@ -4,14 +4,15 @@ from typing import Final
 
 from tgbuild.emit.c_syntax import smallest_unsigned
 from tgbuild.emit.feature_conditions import feature_condition
-from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.columns import SEPARATOR, column, finished, instruction_names, parts_of
+from tgbuild.emit.instr_info.sections import section
 from tgbuild.engine.queries import query
 from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.subtarget_features import feature_bit_name, feature_bits
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.instructions import Instructions
 
 _START: Final = """\
 #if (defined(ENABLE_INSTR_PREDICATE_VERIFIER) && !defined(NDEBUG)) ||\\
@@ -19,6 +20,7 @@ _START: Final = """\
 #define GET_COMPUTE_FEATURES
 #endif
 """
+_INCLUDES: Final = "#include <sstream>\n\n"
 _MISSING: Final = """\
   FeatureBitset AvailableFeatures = computeAvailableFeatures(Features);
   FeatureBitset RequiredFeatures = computeRequiredFeatures(Opcode);
@@ -41,12 +43,12 @@ def feature_verifier(db: Database) -> bytes:
     bits = feature_bits(db, predicates)
     keys = [predicate.key for predicate in predicates if predicate in bits]
     computations = _available(target, bits) + _required(db, set(keys))
-    verifier = "#include <sstream>\n\n" + in_namespace(namespace, _verifier(target, keys))
+    verifier = _verifier(target, keys)
     sections = [
         _START,
-        guarded("GET_COMPUTE_FEATURES", in_namespace(namespace, computations)),
-        guarded("GET_AVAILABLE_OPCODE_CHECKER", in_namespace(namespace, _CHECKER)),
-        guarded("ENABLE_INSTR_PREDICATE_VERIFIER", verifier),
+        section(db, "GET_COMPUTE_FEATURES", namespace, computations),
+        section(db, "GET_AVAILABLE_OPCODE_CHECKER", namespace, _CHECKER),
+        section(db, "ENABLE_INSTR_PREDICATE_VERIFIER", namespace, verifier, _INCLUDES),
     ]
     return finished(db, "".join(sections))
 
@@ -96,10 +98,10 @@ def _required(db: Database, checked: set[str]) -> str:
         if names
     ]
     labels = {entry: "_".join(names) or "None" for entry, names in sets.items()}
-    uses = [
-        f"    CEFBS_{labels[entries[number]]}, // {name}\n"
-        for number, name in enumerate(instruction_names(db))
-    ]
+    comments = instruction_names(db)
+    if not db.release.has(Instructions.ROWS_WITHOUT_OPCODES):
+        comments = [f"{name} = {number}" for number, name in enumerate(comments)]
+    uses = [f"    CEFBS_{labels[entries[at]]}, // {each}\n" for at, each in enumerate(comments)]
     return f"""\
 inline FeatureBitset computeRequiredFeatures(unsigned Opcode) {{
   enum : {kind} {{

@@ -3,8 +3,8 @@
 from typing import Final
 
 from tgbuild.emit.c_syntax import elements
-from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.columns import SEPARATOR, column, finished, instruction_names, parts_of
+from tgbuild.emit.instr_info.sections import section
 from tgbuild.engine.queries import query
 from tgbuild.model.instructions.operands import operands
 from tgbuild.model.opcode_chunks import Chunk
@@ -49,8 +49,8 @@ def logical_operand_table(db: Database) -> bytes:
     for number in range(len(db.release.generic_opcodes), len(names)):
         if entries[number]:
             labels.setdefault(entries[number], []).append(f"  case {target}::{names[number]}:\n")
-    body = in_namespace(f"llvm::{target}", _FUNCTIONS % _size_lookup(labels))
-    return finished(db, guarded("GET_INSTRINFO_LOGICAL_OPERAND_SIZE_MAP", body))
+    macro = "GET_INSTRINFO_LOGICAL_OPERAND_SIZE_MAP"
+    return finished(db, section(db, macro, f"llvm::{target}", _FUNCTIONS % _size_lookup(labels)))
 
 
 def _size_lookup(labels: dict[str, list[str]]) -> str:

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.columns import finished
 from tgbuild.emit.instr_info.relations import column_fields, relation, unquoted, value_columns
+from tgbuild.emit.instr_info.sections import section
 from tgbuild.engine.queries import query
 from tgbuild.model.opcodes import instruction_namespace, opcode_numbers
 from tgbuild.records.database import Database
@@ -37,8 +37,8 @@ def mapping_functions(db: Database) -> bytes:
     if not mappings:
         return b""
     parts = [_enums(mappings)] + [_function(db, mapping) for mapping in mappings]
-    body = in_namespace(f"llvm::{instruction_namespace(db)}", "".join(parts))
-    return finished(db, guarded("GET_INSTRMAP_INFO", body))
+    namespace = f"llvm::{instruction_namespace(db)}"
+    return finished(db, section(db, "GET_INSTRMAP_INFO", namespace, "".join(parts)))
 
 
 def _enums(mappings: list[Record]) -> str:

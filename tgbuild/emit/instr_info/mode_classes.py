@@ -6,11 +6,13 @@ from tgbuild.model.registers.selection import register_class
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.instructions import Instructions
 
 
 @query
 def mode_classes(db: Database) -> list[Record]:
-    return db.derived("RegClassByHwMode")
+    exist = db.release.has(Instructions.OPERAND_CLASSES_BY_MODE)
+    return db.derived("RegClassByHwMode") if exist else []
 
 
 def mode_class_enum(db: Database) -> str:

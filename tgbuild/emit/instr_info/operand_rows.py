@@ -9,10 +9,12 @@ from tgbuild.model.instructions.operand_list import (
     OperandList,
 )
 from tgbuild.model.instructions.operands import is_register_class, slot_records, unwrapped
+from tgbuild.model.integers import unsigned
 from tgbuild.model.namespaces import qualified_name
 from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.instructions import Instructions
 
 _OPERAND_FLAGS: Final = {
     "PredicateOp": "|(1<<MCOI::Predicate)",
@@ -53,7 +55,11 @@ def _class_and_flag(db: Database, record: Record) -> str:
         return f"{instruction_namespace(db)}::{record.key}, 0|(1<<MCOI::LookupRegClassByHwMode)"
     if record.isa("RegisterClass"):
         return f"{qualified_name(record)}RegClassID, 0"
-    return "0" if record.isa("PointerLikeRegClass") else "-1, 0"
+    if not record.isa("PointerLikeRegClass"):
+        return "-1, 0"
+    if db.release.has(Instructions.PSEUDO_OVERRIDES):
+        return "0"
+    return f"{unsigned(record.integer('RegClassKind'), 64)}, 0|(1<<MCOI::LookupPtrRegClass)"
 
 
 @shared

@@ -3,8 +3,8 @@
 from typing import Final
 
 from tgbuild.emit.c_syntax import smallest_unsigned
-from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.columns import column, finished, instruction_names
+from tgbuild.emit.instr_info.sections import section
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.instructions.operand_list import OperandList
 from tgbuild.model.instructions.operands import operands, slot_records
@@ -28,11 +28,9 @@ def operand_type_tables(db: Database, by_slot: bool) -> bytes:
     rows = column(db, _slot_types) if by_slot else column(db, _operand_types)
     lookup = _type_lookup(instruction_names(db), rows, len(types))
     sections = [
-        guarded(
-            "GET_INSTRINFO_OPERAND_TYPES_ENUM", in_namespace(f"{namespace}::OpTypes", _enum(types))
-        ),
-        guarded("GET_INSTRINFO_OPERAND_TYPE", in_namespace(namespace, lookup)),
-        guarded("GET_INSTRINFO_MEM_OPERAND_SIZE", in_namespace(namespace, _size_lookup(db))),
+        section(db, "GET_INSTRINFO_OPERAND_TYPES_ENUM", f"{namespace}::OpTypes", _enum(types)),
+        section(db, "GET_INSTRINFO_OPERAND_TYPE", namespace, lookup),
+        section(db, "GET_INSTRINFO_MEM_OPERAND_SIZE", namespace, _size_lookup(db)),
     ]
     return finished(db, "".join(sections))
 

@@ -1,7 +1,7 @@
 """Each `TIIPredicate` as a function of a `MachineInstr`, and of an `MCInst`."""
 
-from tgbuild.emit.guards import guarded, in_namespace
 from tgbuild.emit.instr_info.columns import finished
+from tgbuild.emit.instr_info.sections import section, spaced_namespace
 from tgbuild.emit.predicate_expansion.conditions import Dialect, statement
 from tgbuild.engine.queries import query
 from tgbuild.model.target import target_name
@@ -13,8 +13,10 @@ def machine_predicates(db: Database) -> bytes:
     target = target_name(db)
     parameter = "const MachineInstr &MI"
     definitions = _definitions(db, Dialect(target, False, True), f"{target}InstrInfo::", parameter)
-    text = guarded("GET_INSTRINFO_HELPER_DECLS", _declarations(db, "static bool", parameter))
-    return finished(db, text + guarded("GET_INSTRINFO_HELPERS", definitions))
+    text = section(
+        db, "GET_INSTRINFO_HELPER_DECLS", "", _declarations(db, "static bool", parameter)
+    )
+    return finished(db, text + section(db, "GET_INSTRINFO_HELPERS", "", definitions))
 
 
 @query
@@ -25,10 +27,11 @@ def mc_predicates(db: Database) -> bytes:
     declarations += (
         "void verifyInstructionPredicates(unsigned Opcode, const FeatureBitset &Features);\n"
     )
-    header = "class MCInst;\nclass FeatureBitset;\n\n" + in_namespace(f"{target}_MC", declarations)
+    header = "class MCInst;\nclass FeatureBitset;\n\n"
+    header += spaced_namespace(db, f"{target}_MC", declarations)
     definitions = _definitions(db, Dialect(target, True, True), "", parameter)
-    text = guarded("GET_INSTRINFO_MC_HELPER_DECLS", in_namespace("llvm", header))
-    text += guarded("GET_INSTRINFO_MC_HELPERS", in_namespace(f"llvm::{target}_MC", definitions))
+    text = section(db, "GET_INSTRINFO_MC_HELPER_DECLS", "llvm", header)
+    text += section(db, "GET_INSTRINFO_MC_HELPERS", f"llvm::{target}_MC", definitions)
     return finished(db, text)
 
 
