@@ -13,9 +13,8 @@ _FAULT: Final = "\u0100fault\u0100"  # In place of a malformed term. No input ca
 
 def feature_condition(target: str, predicate: Record, is_operand: bool = False) -> str:
     """As an operand, a chain of several terms gets parentheses."""
-    text, fault, _ = _expression(target, predicate.dag("AssemblerCondDag"), is_operand).partition(
-        _FAULT
-    )
+    whole = _expression(target, predicate.dag("AssemblerCondDag"), is_operand)
+    text, fault, _ = whole.partition(_FAULT)
     if fault and ACTIVE.state.release.has(Instructions.CHECKED_FEATURE_CONDITIONS):
         raise fatal(predicate, "Invalid AssemblerCondDag!")
     return text
@@ -30,8 +29,7 @@ def _expression(target: str, term: Value, is_operand: bool) -> str:
             return "!" + _expression(target, term.args[0], True)
         if operator in _JOINTS and count:
             nested = is_operand or count > 1
-            chain = _JOINTS[operator].join(
-                [_expression(target, each, nested) for each in term.args]
-            )
+            terms = [_expression(target, each, nested) for each in term.args]
+            chain = _JOINTS[operator].join(terms)
             return f"({chain})" if is_operand and count > 1 else chain
     return _FAULT
