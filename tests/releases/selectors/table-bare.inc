@@ -32,16 +32,15 @@ unsigned char MatcherTable[] = {
   OPC_EmitMergeInputChains, 2, 0, 1, 
   OPC_MorphNodeTo0, TARGET_VAL(Finch::COPY_WORD), 0|OPFL_Chain|OPFL_MemRefs,
                 2, 2, 3, 
- 34, TARGET_VAL(ISD::SDIV),
+ 31, TARGET_VAL(ISD::SDIV),
   OPC_RecordChild0,
   OPC_CheckChild1Integer, 2, 
   OPC_CheckTypeI32,
-  OPC_Scope, 10, 
-   OPC_EmitInteger32, 8|128,2, 
+  OPC_EmitInteger32, 8|128,2, 
+  OPC_Scope, 7, 
    OPC_MorphNodeTo1None, TARGET_VAL(Finch::ANY),
                  7, 2, 1, 0, 
-  16, 
-   OPC_EmitInteger32, 16|128,2, 
+  13, 
    OPC_EmitNode1None, TARGET_VAL(Finch::ONE),
                  7, 1, 0, 
    OPC_MorphNodeTo1None, TARGET_VAL(Finch::ANY),
@@ -101,5 +100,5 @@ unsigned char MatcherTable[] = {
                 1, 0, 
  0,
     0
-  }; // Total Array size is 229 bytes
+  }; // Total Array size is 226 bytes
 

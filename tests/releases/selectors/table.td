@@ -7,7 +7,7 @@ def Mark : SDNode<"FinchISD::MARK", SDTypeProfile<0, 1, [SDTCisVT<0, i32>]>>;
 def nxv4i32 : ValueType<128>;
 def Scalable : RegisterClass<"Finch", [nxv4i32], 128, (add V0)> { let Size = 128; }
 
-// The classes are numbered up to 136, and those from 128 on are emitted as plain integers.
+// The classes are numbered past 127, and from there on are emitted as plain integers.
 let Namespace = "Finch" in
 foreach n = 100...229 in {
   def X#n : Register<"x" # n>;
@@ -31,4 +31,4 @@ def COPY_WORD : Op<(outs), (ins GPR:$a, GPR:$b), [(store (i32 (load GPR:$a)), GP
 
 // The trie merges a large enumerator with the integer of the same value.
 def : Pat<(sdiv GPR:$a, 1), (ANY (i32 Only229), $a)>;
-def : Pat<(sdiv GPR:$a, 1), (ANY (i32 136), (ONE $a))>;
+def : Pat<(sdiv GPR:$a, 1), (ANY (i32 132), (ONE $a))>;
