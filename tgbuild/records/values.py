@@ -19,6 +19,7 @@ from tgbuild.records.shapes import Field, Layout, Lineage, empty_layout, empty_l
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
 from tgbuild.records.types import ANY_RECORD, BIT, DAG, INT, NO_TYPE, STRING, Type, bits_of, list_of
+from tgbuild.releases.capabilities.language import Language
 from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location, TableGenError
 
@@ -270,7 +271,7 @@ class Record(Value):
         slot = self._loaded()._layout.slot(field)
         if slot < 0:
             self._note(LAYOUT_CELL)
-            raise self._error(f"Record `{self.key}' does not have a field named `{field}'!\n")
+            raise self._missing(field)
         ACTIVE.state.reads.cells.add(self._base + FIRST_FIELD_CELL + slot)
         return self._at(slot)
 
@@ -297,7 +298,9 @@ class Record(Value):
         value = self.value(field)
         if isinstance(value, Str):
             return value.value
-        raise self._wrong(field, "exists but does not have a string value")
+        if ACTIVE.state.release.has(Language.REPORTS_UNSET_STRINGS):
+            raise self._wrong(field, "exists but does not have a string value")
+        raise self._missing(field) if value is UNSET else self._no_string(field)
 
     def optional_string(self, field: str) -> str | None:
         """None if the field is unset or missing."""
@@ -306,8 +309,7 @@ class Record(Value):
         value = self.value(field)
         if isinstance(value, Str):
             return value.value
-        problem = "exists but does not have a string initializer!"
-        raise self._error(f"Record `{self.key}', ` field `{field}' {problem}")
+        raise self._no_string(field)
 
     def record(self, field: str) -> "Record":
         value = self.value(field)
@@ -368,6 +370,13 @@ class Record(Value):
 
     def _note(self, cell: int) -> None:
         ACTIVE.state.reads.cells.add(self._loaded()._base + cell)
+
+    def _missing(self, field: str) -> TableGenError:
+        return self._error(f"Record `{self.key}' does not have a field named `{field}'!\n")
+
+    def _no_string(self, field: str) -> TableGenError:
+        problem = "exists but does not have a string initializer!"
+        return self._error(f"Record `{self.key}', ` field `{field}' {problem}")
 
     def _wrong_item(self, field: str, kind: str, item: Value) -> TableGenError:
         return self._wrong(field, f"exists but does not have a list of {kind} value: {item.text()}")

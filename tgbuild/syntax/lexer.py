@@ -33,13 +33,15 @@ _KEYWORDS: Final = {word: KINDS[word] for word in f"{_STATEMENTS} {_WORDS}".spli
 _KEYWORDS["include"] = DIRECTIVE
 _PUNCTUATION: Final = [KINDS[chr(c)] if chr(c) in ":;,<>]{}()=?" else 0 for c in range(256)]
 
+# Those of any release. The parser is told which of them the input's release lacks.
 OPERATORS: Final = frozenset(
     """add and cast con cond dag div empty eq exists filter find foldl foreach ge getdagarg
-    getdagname getdagop getdagopname gt head if initialized instances interleave isa le listconcat
-    listflatten listremove listsplat logtwo lt match mul ne not or range repr setdagarg setdagname
-    setdagop setdagopname shl size sra srl strconcat sub subst substr tail tolower toupper
-    xor""".split()
+    getdagname getdagop getdagopname getop gt head if initialized instances interleave isa le
+    listconcat listflatten listremove listsplat logtwo lt match mul ne not or range repr setdagarg
+    setdagname setdagop setdagopname setop shl size sra srl strconcat sub subst substr tail tolower
+    toupper xor""".split()
 )
+UNKNOWN_OPERATOR: Final = "unknown operator"
 
 DIRECTIVE_WORD: Final = re.compile(r"#(ifdef|ifndef|else|endif|define)(?=[ \t\r\n]|/[/*]|\Z)")
 _COMMENT_EDGE: Final = re.compile(r"/\*|\*/")
@@ -180,7 +182,7 @@ class Lexer:
         if end == at + 1:
             return self._invalid('invalid "!operator"', at)
         if self.text[at + 1 : end] not in OPERATORS:
-            return self._invalid("unknown operator", at)
+            return self._invalid(UNKNOWN_OPERATOR, at)
         return self._take(BANG, end)
 
     def _bracket(self, at: int) -> int:

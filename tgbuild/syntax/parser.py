@@ -2,10 +2,21 @@
 
 from typing import Any, Final, final
 
+from tgbuild.releases.capabilities.language import Language
+from tgbuild.releases.release import Release
 from tgbuild.store.files import Store
-from tgbuild.syntax.diagnostics import Location, error_at
+from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location, error_at
 from tgbuild.syntax.expectations import syntax_error
-from tgbuild.syntax.lexer import END, KINDS, RANGE_OPEN, TRAILING_PASTE, Lexer
+from tgbuild.syntax.lexer import (
+    BANG,
+    END,
+    INVALID,
+    KINDS,
+    RANGE_OPEN,
+    TRAILING_PASTE,
+    UNKNOWN_OPERATOR,
+    Lexer,
+)
 from tgbuild.syntax.limits import NESTING, TOKENS
 from tgbuild.syntax.outline import Statement
 from tgbuild.syntax.segments import OPEN_DEFSET, OPEN_LET
@@ -33,7 +44,8 @@ class _Rule:
 
 @final
 class Parser:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, release: Release) -> None:
+        self._respellings = _respellings(release)
         actions, rules, expectations = load_tables(store)
         self._actions: list[list[int]] = actions
         self._rules = [_Rule(*each) for each in rules]
@@ -41,7 +53,7 @@ class Parser:
 
     def parse(self, statement: Statement) -> Node:
         """The statement's tree. One that only opens a block gets an empty one."""
-        tokens = _tokens(statement)
+        tokens = _tokens(statement, self._respellings)
         actions = self._actions
         states = [0]
         nodes: list[Node] = []
@@ -58,7 +70,11 @@ class Parser:
                 continue
             if action == 0:
                 places = [self._expectations[each] for each in states]
-                raise syntax_error(statement.key, at, places)
+                error = syntax_error(statement.key, at, places)
+                if token.kind == INVALID:
+                    place = [Location(statement.key, at)]
+                    error.diagnostics.insert(0, Diagnostic(ERROR, UNKNOWN_OPERATOR, place))
+                raise error
             rule = self._rules[-1 - action]
             if rule.is_start:
                 if token.kind != END:
@@ -101,7 +117,17 @@ def _reduce(rule: _Rule, nodes: list[Node]) -> Node:
     return node
 
 
-def _tokens(statement: Statement) -> list[Node]:
+def _respellings(release: Release) -> dict[str, str]:
+    """The operators that are other spellings, and with "" those that the release lacks."""
+    respellings = {"!getop": "!getdagop", "!setop": "!setdagop"}
+    if release.has(Language.DROPS_SHORT_DAG_OPERATORS):
+        respellings = dict.fromkeys(respellings, "")
+    if not release.has(Language.DAG_OPERATOR_NAMES):
+        respellings["!getdagopname"] = respellings["!setdagopname"] = ""
+    return respellings
+
+
+def _tokens(statement: Statement, respellings: dict[str, str]) -> list[Node]:
     tokens: list[Node] = []
     count = 0
     for span in statement.spans:
@@ -113,7 +139,11 @@ def _tokens(statement: Statement) -> list[Node]:
                     tokens[-1].kind = TRAILING_PASTE
                 elif kind == _LEFT and count >= 3 and tokens[-3].kind == _FOREACH:
                     kind = RANGE_OPEN
-            tokens.append(Node(kind, count, count + 1, lexer.word, _NO_CHILDREN))
+            word = lexer.word
+            if kind == BANG and word in respellings:
+                word = respellings[word]
+                kind = BANG if word else INVALID
+            tokens.append(Node(kind, count, count + 1, word, _NO_CHILDREN))
             count += 1
             if count > TOKENS:
                 message = f"this statement is longer than the limit of {TOKENS} tokens"

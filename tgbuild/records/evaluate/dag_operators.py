@@ -3,6 +3,7 @@
 from tgbuild.records.budget import spend
 from tgbuild.records.evaluate import expressions as op
 from tgbuild.records.evaluate.expressions import Operator, make_operation
+from tgbuild.records.state import ACTIVE
 from tgbuild.records.types import Type, converts, is_a
 from tgbuild.records.values import (
     UNSET,
@@ -17,6 +18,7 @@ from tgbuild.records.values import (
     make_str,
     type_of,
 )
+from tgbuild.releases.capabilities.language import Language
 from tgbuild.syntax.diagnostics import Location, TableGenError, error_at
 
 
@@ -102,6 +104,8 @@ def _concatenate(first: Dag, second: Dag) -> Value | None:
         both = f"'{first.text()}' vs. '{second.text()}'"
         raise error_at(None, f"Concatenated Dag operators do not match: {both}")
     name = second.name if first.name is None else first.name
+    if name is not None and not ACTIVE.state.release.has(Language.DAG_OPERATOR_NAMES):
+        name = None
     parts = first.parts[:-1] + second.parts
     parts[-1] = heads[0] if heads else UNSET
     return make_dag(parts, make_labels(name, first.names + second.names))

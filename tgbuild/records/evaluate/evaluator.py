@@ -15,6 +15,7 @@ from tgbuild.records.evaluate.symbol_table import (
     SymbolTable,
     dependency,
 )
+from tgbuild.records.state import ACTIVE
 from tgbuild.records.values import Record
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import (
@@ -67,7 +68,7 @@ class Evaluator:
             self._budget.end_statement()
             _supply_place(outcome.diagnostics, statement)
         if len(outcome.records) > 1:
-            outcome.records.sort(key=_creation_order)
+            outcome.records.sort(key=creation_order)
         if statement.defset is not None:
             self.members[statement.key] = outcome.members
         return outcome
@@ -124,7 +125,7 @@ class Evaluator:
 
     def _parse(self, statement: Statement) -> Node:
         if self._parser is None:
-            self._parser = Parser(self._store)
+            self._parser = Parser(self._store, ACTIVE.state.release)
         try:
             return self._parser.parse(statement)
         except TableGenError as error:
@@ -169,7 +170,7 @@ class Evaluator:
             close_defset(self.symbols, defset, members)
 
 
-def _creation_order(record: Record) -> int:
+def creation_order(record: Record) -> int:
     return record._row
 
 

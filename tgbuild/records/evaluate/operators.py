@@ -23,6 +23,7 @@ from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.evaluate.symbol_table import SymbolTable
 from tgbuild.records.interning import OPEN, check_length, check_size
 from tgbuild.records.regexes import compile_regex
+from tgbuild.records.state import ACTIVE
 from tgbuild.records.types import INT, LIST_KIND, RECORD_KIND, STRING, Type, converts
 from tgbuild.records.values import (
     UNSET,
@@ -38,6 +39,7 @@ from tgbuild.records.values import (
     make_str,
     type_of,
 )
+from tgbuild.releases.capabilities.language import Language
 from tgbuild.syntax.diagnostics import ERROR, Location, error_at
 
 _UNKNOWN: Final = 2  # An order that is neither -1, 0 nor 1.
@@ -160,7 +162,8 @@ def _calculate(pending: PendingRecord | None, code: int, parts: list[Value]) -> 
         if a > 0:
             return make_int(a.bit_length() - 1)
         problem = "logtwo is undefined on arguments less than or equal to 0"
-    elif 0 <= b < 64:
+    elif 0 <= b < 64 or not ACTIVE.state.release.has(Language.CHECKS_SHIFTS):
+        b &= 63
         if code == op.SRL and a < 0:
             a += 1 << 64
         return make_int(a << b if code == op.SHL else a >> b)
