@@ -10,6 +10,10 @@ def in_namespace(name: str, body: str) -> str:
     return f"namespace {name} {{\n\n{body}\n}} // namespace {name}\n"
 
 
+def in_tight_namespace(name: str, body: str) -> str:
+    return f"namespace {name} {{\n{body}}} // end namespace {name}\n"
+
+
 def with_long_literals(definition: str) -> str:
     """Keeps compilers from warning of the length of a string literal."""
     return f"""

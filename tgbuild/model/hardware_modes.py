@@ -10,7 +10,7 @@ from tgbuild.model.integers import signed
 from tgbuild.model.value_types import value_type, value_types
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
-from tgbuild.records.required_fields import require_fields_of
+from tgbuild.records.required_fields import require, require_fields_of
 from tgbuild.records.values import Record
 from tgbuild.releases.capabilities.registers import Registers
 from tgbuild.store.codec import storable
@@ -31,6 +31,9 @@ def check_modes(db: Database) -> None:
     """Every backend with a target demands these fields."""
     for mode in hardware_modes(db):
         require_fields_of(mode, "HwMode")
+        if not db.release.has(Registers.MODES_BY_PREDICATES):
+            for predicate in mode.records("Predicates"):
+                require(predicate, Record.string, ["CondString"])
     for select in db.derived("HwModeSelect"):
         require_fields_of(select, "HwModeSelect")
 
@@ -80,9 +83,17 @@ def objects_by_mode(db: Database, select: Record, kind: str) -> dict[int, Record
     return {mode: chosen[mode] for mode in sorted(chosen)}
 
 
+def mode_select(db: Database, owner: Record, field: str) -> Record | None:
+    """The optional `HwModeSelect` in a field."""
+    if db.release.has(Registers.DEMANDS_MODE_SELECTS):
+        return owner.optional_record(field)
+    select = owner.value(field) if owner.has(field) else None
+    return select if isinstance(select, Record) else None
+
+
 def object_per_mode(db: Database, owner: Record, field: str, kind: str) -> list[Record | None]:
     """For every mode, what the optional `HwModeSelect` in a field chooses, or else its default."""
-    select = owner.optional_record(field)
+    select = mode_select(db, owner, field)
     chosen = {} if select is None else objects_by_mode(db, select, kind)
     return [chosen.get(mode, chosen.get(DEFAULT_MODE)) for mode in range(mode_count(db))]
 

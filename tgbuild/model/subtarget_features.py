@@ -1,12 +1,16 @@
-"""`Predicate` defs as conditions on the subtarget, and as numbered feature bits."""
+"""The numbers of subtarget features, and `Predicate` defs as conditions and as feature bits."""
 
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
+from tgbuild.engine.queries import shared
+from tgbuild.model.integers import unsigned
+from tgbuild.model.masks import mask_of
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Dag, Record, Value
 
+_WORD_BITS: Final = 64
 _INVALID_EXPRESSION: Final = "Invalid AssemblerCondDag!"
 
 
@@ -22,6 +26,22 @@ class FeatureRequirements(NamedTuple):
 
     all_of: list[FeatureTest]
     any_of: list[list[FeatureTest]]  # One test of each group has to pass.
+
+
+@shared
+def feature_numbers(db: Database) -> dict[Record, int]:
+    """Each `SubtargetFeature`'s bit in a `FeatureBitset`."""
+    features = db.derived("SubtargetFeature")
+    if len(features) >= _WORD_BITS * db.release.feature_words:
+        raise fatal(None, "Too many subtarget features! Bump MAX_SUBTARGET_FEATURES.")
+    return {feature: number for number, feature in enumerate(features)}
+
+
+def feature_words(db: Database, members: list[Record]) -> list[int]:
+    """The words of a `FeatureBitset`. A def that is no feature counts as the first one."""
+    numbers = feature_numbers(db)
+    mask = mask_of([numbers.get(member, 0) for member in members])
+    return [unsigned(mask >> _WORD_BITS * n, _WORD_BITS) for n in range(db.release.feature_words)]
 
 
 def condition(predicate: Record) -> str:

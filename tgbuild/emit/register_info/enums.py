@@ -1,6 +1,6 @@
 """XEnums.inc: the enumerators of registers, classes, indices and pressure sets."""
 
-from tgbuild.emit.banner import banner
+from tgbuild.emit.guards import in_tight_namespace
 from tgbuild.emit.register_info.names import class_names, enum_namespace
 from tgbuild.engine.queries import query
 from tgbuild.model.registers.catalog import register_catalog
@@ -23,7 +23,7 @@ enum : unsigned {{
     classes = f"enum {{\n{_numbered(class_names(db), 'RegClassID', 0)}\n}};\n"
     pressure_sets = f"enum RegisterPressureSets {{\n{sets}}};\n"
     return f"""\
-{banner("Target Register Enum Values")}namespace llvm {{
+namespace llvm {{
 
 class MCRegisterClass;
 extern const MCRegisterClass {target}MCRegisterClasses[];
@@ -70,6 +70,4 @@ def _section(title: str, namespace: str, body: str) -> str:
 
 
 def _within(namespace: str, body: str) -> str:
-    if not namespace:
-        return body
-    return f"namespace {namespace} {{\n{body}}} // end namespace {namespace}\n"
+    return in_tight_namespace(namespace, body) if namespace else body

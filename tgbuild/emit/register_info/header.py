@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from tgbuild.emit.banner import banner
-from tgbuild.emit.register_info.names import class_names
+from tgbuild.emit.register_info.names import class_names, unit_type
 from tgbuild.emit.register_info.register_tables import base_classes
 from tgbuild.engine.queries import query
 from tgbuild.model.registers.selection import register_namespace
@@ -22,12 +21,12 @@ const override;
 """
 _METHODS: Final = """\
   const RegClassWeight &getRegClassWeight(const TargetRegisterClass *RC) const override;
-  unsigned getRegUnitWeight(MCRegUnit RegUnit) const override;
+  unsigned getRegUnitWeight({unit} RegUnit) const override;
   unsigned getNumRegPressureSets() const override;
   const char *getRegPressureSetName(unsigned Idx) const override;
   unsigned getRegPressureSetLimit(const MachineFunction &MF, unsigned Idx) const override;
   const int *getRegClassPressureSets(const TargetRegisterClass *RC) const override;
-  const int *getRegUnitPressureSets(MCRegUnit RegUnit) const override;
+  const int *getRegUnitPressureSets({unit} RegUnit) const override;
   ArrayRef<const char *> getRegMaskNames() const override;
   ArrayRef<const uint32_t *> getRegMasks() const override;
   bool isGeneralPurposeRegister(const MachineFunction &, MCRegister) const override;
@@ -46,7 +45,7 @@ def header_file(db: Database, target: str) -> str:
     namespace = register_namespace(db)
     classes = [f"  extern const TargetRegisterClass {name}RegClass;\n" for name in class_names(db)]
     return f"""\
-{banner("Register Information Header Fragment")}#include "llvm/CodeGen/TargetRegisterInfo.h"
+#include "llvm/CodeGen/TargetRegisterInfo.h"
 
 namespace llvm {{
 
@@ -55,7 +54,7 @@ class {target}FrameLowering;
 struct {target}GenRegisterInfo : public TargetRegisterInfo {{
   explicit {target}GenRegisterInfo(unsigned RA, unsigned D = 0, unsigned E = 0,
       unsigned PC = 0, unsigned HwMode = 0);
-{_INDEX_METHODS if index_names(db).names else ""}{_METHODS}\
+{_INDEX_METHODS if index_names(db).names else ""}{_METHODS.format(unit=unit_type(db))}\
   /// Devirtualized TargetFrameLowering.
   static const {target}FrameLowering *getFrameLowering(
       const MachineFunction &MF);

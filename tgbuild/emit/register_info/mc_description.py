@@ -1,6 +1,5 @@
 """XMCDesc.inc: what the MC layer knows of registers and classes."""
 
-from tgbuild.emit.banner import banner
 from tgbuild.emit.c_syntax import boolean, elements, hex_bytes
 from tgbuild.emit.register_info.descriptors import register_descriptors
 from tgbuild.emit.register_info.dwarf import dwarf_setup, dwarf_tables
@@ -9,18 +8,18 @@ from tgbuild.emit.register_info.register_tables import bank_counts, base_classes
 from tgbuild.emit.sequence_table import StringTable
 from tgbuild.engine.queries import query
 from tgbuild.model.hardware_modes import DEFAULT_MODE
-from tgbuild.model.integers import unsigned
+from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.masks import mask_of
 from tgbuild.model.registers.catalog import qualified_register_names
 from tgbuild.model.registers.classes import declared_sizes, sizes_depend_on_mode
 from tgbuild.model.registers.hierarchy import allocation_orders, class_hierarchy, property_sources
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.registers import Registers
 
 
 def mc_description_file(db: Database, target: str, as_literals: bool) -> str:
     return "".join(
         [
-            banner("MC Register Information"),
             "namespace llvm {\n\n",
             register_descriptors(db, target, as_literals),
             _class_members(db),
@@ -62,6 +61,7 @@ def _class_descriptors(db: Database, target: str, as_literals: bool) -> str:
     qualified = qualified_class_names(db)
     bases = base_classes(db)
     strings = StringTable(hierarchy.names)
+    has_byte_costs = db.release.has(Registers.BYTE_COPY_COSTS)
     rows = []
     for position, source in enumerate(property_sources(db)):
         name = hierarchy.names[position]
@@ -69,10 +69,13 @@ def _class_descriptors(db: Database, target: str, as_literals: bool) -> str:
         arrays = f"{name}, {name}Bits" if count else "nullptr, nullptr"
         byte_count = f"sizeof({name}Bits)" if count else "0"
         sized = hierarchy.size_sources[position]
-        size = 0 if sizes_depend_on_mode(sized) else declared_sizes(db, sized)[DEFAULT_MODE].size
+        varies = sizes_depend_on_mode(db, sized)
+        size = 0 if varies else declared_sizes(db, sized)[DEFAULT_MODE].size
+        cost = source.integer("CopyCost")
+        cost = unsigned(cost, 8) if has_byte_costs else signed(cost, 32)
         rows.append(
             f"  {{ {arrays}, {strings.offsets[position]}, {count}, {byte_count}, "
-            f"{qualified[position]}RegClassID, {size}, {unsigned(source.integer('CopyCost'), 8)}, "
+            f"{qualified[position]}RegClassID, {size}, {cost}, "
             f"{boolean(source.bit('isAllocatable'))}, {boolean(position in bases)} }},\n"
         )
     return f"""\

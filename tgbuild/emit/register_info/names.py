@@ -6,6 +6,7 @@ from tgbuild.model.namespaces import qualified
 from tgbuild.model.registers.catalog import register_catalog
 from tgbuild.model.registers.hierarchy import class_hierarchy, property_sources
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.registers import Registers
 
 
 @query
@@ -28,6 +29,16 @@ def qualified_class_names(db: Database) -> list[str]:
 
 def mode_names(db: Database) -> list[str]:
     return ["Default"] + [mode.name for mode in hardware_modes(db)]
+
+
+def unit_type(db: Database) -> str:
+    return "MCRegUnit" if db.release.has(Registers.TYPED_REGISTER_UNITS) else "unsigned"
+
+
+def unit_number(db: Database) -> str:
+    """The parameter `RegUnit` as an integer."""
+    is_typed = db.release.has(Registers.TYPED_REGISTER_UNITS)
+    return "static_cast<unsigned>(RegUnit)" if is_typed else "RegUnit"
 
 
 def lane_mask(mask: int) -> str:

@@ -1,6 +1,7 @@
 """The methods that describe register pressure."""
 
 from tgbuild.emit.c_syntax import elements, smallest_unsigned
+from tgbuild.emit.register_info.names import unit_number, unit_type
 from tgbuild.emit.sequence_table import SequenceTable
 from tgbuild.engine.queries import query
 from tgbuild.model.integers import unsigned
@@ -15,9 +16,9 @@ def pressure_methods(db: Database, target: str) -> str:
     owner = f"{target}GenRegisterInfo"
     return (
         _class_weights(db, pressure, owner)
-        + _unit_weights(pressure, owner)
+        + _unit_weights(db, pressure, owner)
         + _set_descriptions(pressure, owner)
-        + _set_lists(pressure, owner)
+        + _set_lists(db, pressure, owner)
     )
 
 
@@ -42,23 +43,23 @@ getRegClassWeight(const TargetRegisterClass *RC) const {{
 """
 
 
-def _unit_check(pressure: Pressure) -> str:
+def _unit_check(db: Database, pressure: Pressure) -> str:
     count = len(pressure.unit_weights)
-    return f'assert(static_cast<unsigned>(RegUnit) < {count} && "invalid register unit");'
+    return f'assert({unit_number(db)} < {count} && "invalid register unit");'
 
 
-def _unit_weights(pressure: Pressure, owner: str) -> str:
+def _unit_weights(db: Database, pressure: Pressure, owner: str) -> str:
     body = "  // All register units have unit weight.\n  return 1;"
     if max(pressure.unit_weights) > 1:
         body = f"""\
   static const uint8_t RUWeightTable[] = {{
     {elements([str(weight) for weight in pressure.unit_weights])}}};
-  return RUWeightTable[static_cast<unsigned>(RegUnit)];"""
+  return RUWeightTable[{unit_number(db)}];"""
     return f"""\
 /// Get the weight in units of pressure for this register unit.
 unsigned {owner}::
-getRegUnitWeight(MCRegUnit RegUnit) const {{
-  {_unit_check(pressure)}
+getRegUnitWeight({unit_type(db)} RegUnit) const {{
+  {_unit_check(db, pressure)}
 {body}
 }}
 
@@ -97,7 +98,7 @@ getRegPressureSetLimit(const MachineFunction &MF, unsigned Idx) const {{
 """
 
 
-def _set_lists(pressure: Pressure, owner: str) -> str:
+def _set_lists(db: Database, pressure: Pressure, owner: str) -> str:
     table = SequenceTable(pressure.class_sets + pressure.unit_sets, -1)
     starts = [f"{offset}," for offset in table.offsets]
     class_count = len(pressure.class_sets)
@@ -119,11 +120,11 @@ getRegClassPressureSets(const TargetRegisterClass *RC) const {{
 /// Get the dimensions of register pressure impacted by this register unit.
 /// Returns a -1 terminated array of pressure set IDs
 const int *{owner}::
-getRegUnitPressureSets(MCRegUnit RegUnit) const {{
-  {_unit_check(pressure)}
+getRegUnitPressureSets({unit_type(db)} RegUnit) const {{
+  {_unit_check(db, pressure)}
   static const {cell} RUSetStartTable[] = {{
     {"".join(starts[class_count:])}}};
-  return &RCSetsTable[RUSetStartTable[static_cast<unsigned>(RegUnit)]];
+  return &RCSetsTable[RUSetStartTable[{unit_number(db)}]];
 }}
 
 """

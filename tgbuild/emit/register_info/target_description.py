@@ -1,6 +1,5 @@
 """XTargetDesc.inc: the tables and methods of the generated `TargetRegisterInfo`."""
 
-from tgbuild.emit.banner import banner
 from tgbuild.emit.register_info.callee_saved import mask_names_method, masks_method, save_lists
 from tgbuild.emit.register_info.class_lookups import sub_class_lookup, sub_register_class_lookup
 from tgbuild.emit.register_info.class_tables import (
@@ -30,7 +29,6 @@ from tgbuild.records.database import Database
 def target_description_file(db: Database, target: str) -> str:
     return "".join(
         [
-            banner("Target Register and Register Classes Information"),
             f"namespace llvm {{\n\nextern const MCRegisterClass {target}MCRegisterClasses[];\n",
             type_lists(db),
             index_descriptions(db),

@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from tgbuild.emit.c_syntax import boolean
-from tgbuild.emit.guards import in_namespace
+from tgbuild.emit.feature_bitsets import feature_bitset, feature_enumeration
 from tgbuild.emit.letter_case import lower_case
 from tgbuild.emit.unstable_sort import unstably_sorted
-from tgbuild.engine.queries import query, shared
-from tgbuild.model.integers import unsigned
-from tgbuild.model.masks import mask_of
+from tgbuild.engine.queries import query
 from tgbuild.model.scheduling.processors import (
     by_unique_name,
     machine_models,
@@ -17,7 +15,7 @@ from tgbuild.model.scheduling.processors import (
 )
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
-from tgbuild.records.reporting import fatal, warning
+from tgbuild.records.reporting import warning
 from tgbuild.records.values import Record
 from tgbuild.store.codec import storable
 
@@ -40,21 +38,12 @@ class Features(NamedTuple):
 def features(db: Database) -> Features:
     target = target_name(db)
     records = db.derived("SubtargetFeature")
-    if len(records) >= 64 * db.release.feature_words:
-        raise fatal(None, "Too many subtarget features! Bump MAX_SUBTARGET_FEATURES.")
     return Features(
-        _enumeration(target, records),
+        feature_enumeration(db, target),
         _macro_calls(records),
         _feature_table(db, records),
         "".join([_assignment(target, record) for record in records]),
     )
-
-
-def _enumeration(target: str, records: list[Record]) -> str:
-    if not records:
-        return ""
-    members = "".join([f"  {record.key} = {number},\n" for number, record in enumerate(records)])
-    return in_namespace(target, f"enum {{\n{members}  NumSubtargetFeatures = {len(records)}\n}};\n")
 
 
 def _macro_calls(records: list[Record]) -> str:
@@ -77,18 +66,6 @@ def _assignment(target: str, feature: Record) -> str:
     return f"  if (Bits[{target}::{feature.key}]{is_higher}) {field} = {value};\n"
 
 
-@shared
-def _feature_numbers(db: Database) -> dict[Record, int]:
-    return {record: number for number, record in enumerate(db.derived("SubtargetFeature"))}
-
-
-def _mask(db: Database, members: list[Record]) -> str:
-    numbers = _feature_numbers(db)
-    mask = mask_of([numbers[member] for member in members])
-    words = [f"{unsigned(mask >> 64 * n, 64):#x}ULL, " for n in range(db.release.feature_words)]
-    return "{ { { " + "".join(words) + "} } }"
-
-
 def _feature_table(db: Database, records: list[Record]) -> Table:
     target = target_name(db)
     named = by_unique_name(db, [record for record in records if record.string("Name")], "Feature")
@@ -96,7 +73,7 @@ def _feature_table(db: Database, records: list[Record]) -> Table:
         return Table("", 0)
     rows = [
         f'  {{ "{feature.string("Name")}", "{feature.string("Desc")}", {target}::{feature.key}, '
-        f"{_mask(db, feature.records('Implies'))} }},\n"
+        f"{feature_bitset(db, feature.records('Implies'))} }},\n"
         for feature in named
     ]
     text = f"""\
@@ -115,7 +92,7 @@ def processor_table(db: Database) -> Table:
         name = processor.string("Name")
         plain, tuning = processor.records("Features"), processor.records("TuneFeatures")
         _warn_of_repeats(name, plain, tuning)
-        masks = f"{_mask(db, plain)}, {_mask(db, tuning)}"
+        masks = f"{feature_bitset(db, plain)}, {feature_bitset(db, tuning)}"
         rows.append(f' {{ "{name}", {masks}, &{model_names[model_identity(processor)]} }},\n')
     text = f"""\
 // Sorted (by key) array of values for CPU subtype.

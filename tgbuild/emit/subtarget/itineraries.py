@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple, final
 
+from tgbuild.emit.frames import Frames
 from tgbuild.engine.queries import query
 from tgbuild.model.integers import signed, unsigned
 from tgbuild.model.scheduling.classes import class_names, instruction_classes
@@ -43,7 +44,8 @@ def itinerary_tables(db: Database) -> str:
             entries = [tables.place(by_class.get(key)) for key in classes]
             if model.itineraries not in arrays:
                 arrays[model.itineraries] = _array(model.itineraries.key, entries, names)
-    units = [_constants(each) for each in dict.fromkeys([model.itineraries for model in models])]
+    owners = dict.fromkeys([model.itineraries for model in models])
+    units = [_constants(Frames(db), owner) for owner in owners]
     return "".join([*units, tables.text(target_name(db)), *arrays.values()])
 
 
@@ -74,7 +76,7 @@ def _stage(owner: str, stage: Record) -> str:
     return f"  {{ {cycles}, {units}, {advance}, (llvm::InstrStage::ReservationKinds){kind} }}"
 
 
-def _constants(owner: Record) -> str:
+def _constants(frames: Frames, owner: Record) -> str:
     """The bits of the functional units, and of the bypasses between them."""
     units = [
         f"  const InstrStage::FuncUnits {unit.key} = 1ULL << {bit};\n"
@@ -85,25 +87,17 @@ def _constants(owner: Record) -> str:
     name = owner.key
     text = f"""
 // Functional units for "{name}"
-namespace {name}FU {{
-
-{"".join(units)}
-}} // namespace {name}FU
-"""
+{frames.in_namespace(name + "FU", "".join(units))}"""
     bypasses = [
         f"  const unsigned {bypass.key} = 1 << {bit};\n"
         for bit, bypass in enumerate(owner.records("BP"))
     ]
     if not bypasses:
         return text
+    paths = "  const unsigned NoBypass = 0;\n" + "".join(bypasses)
     return f"""{text}
 // Pipeline forwarding paths for itineraries "{name}"
-namespace {name}Bypass {{
-
-  const unsigned NoBypass = 0;
-{"".join(bypasses)}
-}} // namespace {name}Bypass
-"""
+{frames.in_namespace(name + "Bypass", paths)}"""
 
 
 def _array(name: str, entries: list[str], classes: list[str]) -> str:

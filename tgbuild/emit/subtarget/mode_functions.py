@@ -14,11 +14,12 @@ from tgbuild.model.subtarget_features import assembler_predicates, condition
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.registers import Registers
 
 # By `HwModeType`, the classes of the objects whose choice counts for it.
 _MODE_TYPES: Final = {
     "ValueType": ["ValueType"],
-    "RegInfo": ["RegInfo", "SubRegRange", "RegisterClassLike"],
+    "RegInfo": ["RegInfo", "SubRegRange"],
     "EncodingInfo": ["InstructionEncoding"],
 }
 
@@ -49,9 +50,8 @@ def mode_enumeration(db: Database) -> str:
 @query
 def mode_definitions(db: Database, owner: str, for_mc: bool) -> str:
     """The functions as members of the class `owner`."""
-    target = target_name(db)
     tests = [
-        f"  if ({_mc_test(target, mode) if for_mc else _test(mode)}) Modes |= (1 << {bit});\n"
+        f"  if ({_test(db, mode, for_mc)}) Modes |= (1 << {bit});\n"
         for bit, mode in enumerate(hardware_modes(db))
     ]
     if not tests:
@@ -80,6 +80,8 @@ unsigned {owner}::getHwMode(enum HwModeType type) const {{
 
 
 def _prologue(db: Database, for_mc: bool) -> str:
+    if not db.release.has(Registers.MODES_BY_PREDICATES):
+        return ""
     if for_mc:
         return "  [[maybe_unused]] const FeatureBitset &FB = getFeatureBits();\n"
     own = [record.string("Code") + "\n" for record in db.derived("HwModePredicateProlog")]
@@ -89,7 +91,11 @@ def _prologue(db: Database, for_mc: bool) -> str:
     )
 
 
-def _test(mode: Record) -> str:
+def _test(db: Database, mode: Record, for_mc: bool) -> str:
+    if not db.release.has(Registers.MODES_BY_PREDICATES):
+        return f'checkFeatures("{mode.string("Features")}")'
+    if for_mc:
+        return _mc_test(target_name(db), mode)
     conditions = [condition(predicate) for predicate in mode.records("Predicates")]
     return " && ".join([f"({each})" for each in conditions if each])
 
@@ -102,10 +108,13 @@ def _mc_test(target: str, mode: Record) -> str:
 
 def _masks(db: Database) -> dict[str, int]:
     """By `HwModeType`, the modes in which something of that type is chosen. Bits wrap at 32."""
-    masks = dict.fromkeys(_MODE_TYPES, 0)
+    classes = dict(_MODE_TYPES)
+    if db.release.has(Registers.CLASSES_BY_MODE):
+        classes["RegInfo"] = [*classes["RegInfo"], "RegisterClassLike"]
+    masks = dict.fromkeys(classes, 0)
     for select in db.derived("HwModeSelect"):
         for mode, choice in mode_choices(db, select):
-            kinds = [k for k, names in _MODE_TYPES.items() if any(map(choice.isa, names))]
+            kinds = [k for k, names in classes.items() if any(map(choice.isa, names))]
             if kinds and mode != DEFAULT_MODE:
                 masks[kinds[0]] |= 1 << (mode - 1) % 32
     return masks

@@ -11,6 +11,7 @@ from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.registers import Registers
 
 _MC_ENDING: Final = "  // Don't know how to resolve this scheduling class.\n  return 0;\n"
 _ENDING: Final = '  report_fatal_error("Expected a variant SchedClass");\n'
@@ -40,8 +41,11 @@ class _CaseWriter:
         self._models = [model.name for model in machine_models(db)]
         self._processor = "CPUID" if for_mc else "SchedModel->getProcessorID()"
         # By condition: None if it cannot be tested, and "" if it always holds.
+        is_rich = db.release.has(Registers.FEATURE_SCHED_PREDICATES)
         self._guards = [
-            None if for_mc and not _all_portable(predicates) else _guard(dialect, predicates)
+            None
+            if for_mc and not _all_portable(predicates, is_rich)
+            else _guard(dialect, predicates, is_rich)
             for predicates in inferred.conditions
         ]
 
@@ -76,21 +80,28 @@ class _CaseWriter:
         return f"return {number}; // {self._names[number]}\n"
 
 
-def _all_portable(predicates: list[Record]) -> bool:
+def _all_portable(predicates: list[Record], is_rich: bool) -> bool:
+    """`is_rich` says whether the release knows predicates on features, and combiners."""
     return all(
-        each.isa("MCSchedPredicate")
-        or each.isa("FeatureSchedPredicate")
-        or (each.isa("SchedPredicateCombiner") and _all_portable(each.records("Predicates")))
+        each.isa("MCSchedPredicate") or (is_rich and _is_portable_otherwise(each))
         for each in predicates
     )
 
 
-def _guard(dialect: Dialect, predicates: list[Record]) -> str:
+def _is_portable_otherwise(predicate: Record) -> bool:
+    if predicate.isa("FeatureSchedPredicate"):
+        return True
+    is_combiner = predicate.isa("SchedPredicateCombiner")
+    return is_combiner and _all_portable(predicate.records("Predicates"), is_rich=True)
+
+
+def _guard(dialect: Dialect, predicates: list[Record], is_rich: bool) -> str:
     """An `if` and the indentation of its statement, or "" if there is nothing to test."""
     tested = [each for each in predicates if not _always_holds(each)]
     if not tested:
         return ""
-    terms = [_test(dialect, each, len(tested) > 1) for each in tested]
+    test = _test if is_rich else _basic_test
+    terms = [test(dialect, each, len(tested) > 1) for each in tested]
     joint = "\n" + "  " * (_FIRST_DEPTH + 2) + "&& "
     return f"{'  ' * _FIRST_DEPTH}if ({joint.join(terms)})\n{'  ' * (_FIRST_DEPTH + 1)}"
 
@@ -99,16 +110,23 @@ def _always_holds(predicate: Record) -> bool:
     return predicate.isa("MCSchedPredicate") and predicate.record("Pred").isa("MCTrue")
 
 
-def _test(dialect: Dialect, predicate: Record, is_operand: bool) -> str:
+def _basic_test(dialect: Dialect, predicate: Record, is_operand: bool) -> str:
     """The expression for a scheduling predicate. As an operand it may need parentheses."""
     if predicate.isa("MCSchedPredicate"):
         return condition(dialect, predicate.record("Pred"), _FIRST_DEPTH + 2)
-    if predicate.isa("FeatureSchedPredicate"):
+    text = predicate.string("Predicate")
+    return f"({text})" if is_operand else text
+
+
+def _test(dialect: Dialect, predicate: Record, is_operand: bool) -> str:
+    """Likewise, where it may also test a feature or combine others."""
+    is_feature = predicate.isa("FeatureSchedPredicate")
+    is_special = is_feature or predicate.isa("SchedPredicateCombiner")
+    if not is_special or predicate.isa("MCSchedPredicate"):
+        return _basic_test(dialect, predicate, is_operand)
+    if is_feature:
         owner = "STI." if dialect.for_mc else "this->"
         return f"{owner}hasFeature({dialect.target}::{predicate.record('Feature').key})"
-    if not predicate.isa("SchedPredicateCombiner"):
-        text = predicate.string("Predicate")
-        return f"({text})" if is_operand else text
     members = predicate.records("Predicates")
     if not members:
         raise fatal(predicate, "Empty SchedPredicateCombiner is not allowed")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tgbuild.emit.guards import guarded, in_namespace
+from tgbuild.emit.frames import Frames
 from tgbuild.emit.predicate_expansion import subtarget_predicates
 from tgbuild.emit.predicate_expansion.conditions import Dialect
 from tgbuild.emit.subtarget.features import features, name_table, processor_table
@@ -16,6 +16,7 @@ from tgbuild.engine.queries import query
 from tgbuild.model.scheduling.processors import machine_models
 from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.registers import Registers
 
 # llvm-tblgen resolves the aliases of processors only for the target with this name.
 _ALIAS_TARGET: Final = "AArch64"
@@ -32,6 +33,7 @@ _ALIAS_CHECK: Final = """\
 """
 _ALIAS_ARGUMENTS: Final = """AArch64::resolveCPUAlias(CPU),
                         AArch64::resolveCPUAlias(TuneCPU)"""
+_SCHEDULE_INCLUDE: Final = '#include "llvm/CodeGen/TargetSchedule.h"\n\n'
 _CPU_PARAMETERS: Final = "StringRef CPU, StringRef TuneCPU, StringRef FS"
 
 
@@ -43,24 +45,39 @@ def _has_itineraries(db: Database) -> bool:
     return any(model.has_itineraries() for model in machine_models(db))
 
 
+def _mc_description_ends(db: Database) -> tuple[str, str]:
+    includes = _for_aliases(target_name(db), _ALIAS_INCLUDE)
+    return Frames(db).section_ends("GET_SUBTARGETINFO_MC_DESC", includes)
+
+
+def _if_resolver_has_subtarget(db: Database, text: str) -> str:
+    return text if db.release.has(Registers.FEATURE_SCHED_PREDICATES) else ""
+
+
+def _resolver_parameters(db: Database) -> str:
+    """Those after `SchedClass`."""
+    subtarget = _if_resolver_has_subtarget(db, "const MCSubtargetInfo &STI, ")
+    return f"const MCInst *MI, const MCInstrInfo *MCII, {subtarget}unsigned CPUID"
+
+
+def _resolver_call(db: Database, target: str) -> str:
+    subtarget = _if_resolver_has_subtarget(db, "*this, ")
+    return f"{target}_MC::resolveVariantSchedClassImpl(SchedClass, MI, MCII, {subtarget}CPUID)"
+
+
 @query
 def opening(db: Database) -> str:
     """All that comes before the scheduling tables."""
     own = features(db)
+    frames = Frames(db)
+    inside, outside = ("\n", "") if frames.is_padded else ("", "\n")
     return f"""\
-{guarded("GET_SUBTARGETINFO_ENUM", in_namespace("llvm", own.enumeration))}\
+{frames.section("GET_SUBTARGETINFO_ENUM", own.enumeration)}{outside}\
 #ifdef GET_SUBTARGETINFO_MACRO
-
-{own.macro_calls}
-#undef GET_SUBTARGETINFO_MACRO
+{inside}{own.macro_calls}{inside}#undef GET_SUBTARGETINFO_MACRO
 #endif // GET_SUBTARGETINFO_MACRO
 
-#ifdef GET_SUBTARGETINFO_MC_DESC
-#undef GET_SUBTARGETINFO_MC_DESC
-
-{_for_aliases(target_name(db), _ALIAS_INCLUDE)}namespace llvm {{
-
-{own.table.text}
+{_mc_description_ends(db)[0]}{own.table.text}
 #ifdef DBGFIELD
 #error "<target>GenSubtargetInfo.inc requires a DBGFIELD macro"
 #endif
@@ -85,20 +102,28 @@ def closing(db: Database) -> str:
     bodies = subtarget_predicates.definitions(machine, functions, f"{target}GenSubtargetInfo")
     mc_members = subtarget_predicates.declarations(mc, functions, 0)
     mc_bodies = subtarget_predicates.definitions(mc, functions, f"{target}MCInstrAnalysis")
+    frames = Frames(db)
     return "".join(
         [
             _mc_description(db, target),
-            guarded("GET_SUBTARGETINFO_TARGET_DESC", _feature_parser(db, target)),
-            guarded("GET_SUBTARGETINFO_HEADER", _class_declaration(db, target, members)),
-            guarded("GET_SUBTARGETINFO_CTOR", _class_definition(db, target, bodies)),
-            guarded("GET_STIPREDICATE_DECLS_FOR_MC_ANALYSIS", mc_members),
-            guarded("GET_STIPREDICATE_DEFS_FOR_MC_ANALYSIS", mc_bodies),
+            frames.guarded("GET_SUBTARGETINFO_TARGET_DESC", _feature_parser(db, target)),
+            frames.section("GET_SUBTARGETINFO_HEADER", _class_declaration(db, target, members)),
+            frames.section(
+                "GET_SUBTARGETINFO_CTOR", _class_definition(db, target, bodies), _SCHEDULE_INCLUDE
+            ),
+            frames.guarded("GET_STIPREDICATE_DECLS_FOR_MC_ANALYSIS", mc_members),
+            frames.guarded("GET_STIPREDICATE_DEFS_FOR_MC_ANALYSIS", mc_bodies),
         ]
     )
 
 
 def _mc_description(db: Database, target: str) -> str:
     owner = f"{target}GenMCSubtargetInfo"
+    resolver = f"""\
+unsigned resolveVariantSchedClassImpl(unsigned SchedClass,
+    {_resolver_parameters(db)}) {{
+{resolver_body(db, True)}}}
+"""
     return f"""
 #undef DBGFIELD
 
@@ -106,13 +131,7 @@ def _mc_description(db: Database, target: str) -> str:
 
 {processor_table(db).text}
 {name_table(db).text}
-namespace {target}_MC {{
-
-unsigned resolveVariantSchedClassImpl(unsigned SchedClass,
-    const MCInst *MI, const MCInstrInfo *MCII, const MCSubtargetInfo &STI, unsigned CPUID) {{
-{resolver_body(db, True)}}}
-
-}} // namespace {target}_MC
+{Frames(db).in_outer_namespace(f"{target}_MC", resolver)}\
 struct {owner} : public MCSubtargetInfo {{
   {owner}(const Triple &TT,
     {_CPU_PARAMETERS},
@@ -129,7 +148,7 @@ struct {owner} : public MCSubtargetInfo {{
   unsigned resolveVariantSchedClass(unsigned SchedClass,
       const MCInst *MI, const MCInstrInfo *MCII,
       unsigned CPUID) const override {{
-    return {target}_MC::resolveVariantSchedClassImpl(SchedClass, MI, MCII, *this, CPUID);
+    return {_resolver_call(db, target)};
   }}
 {mode_declarations(db)}{_for_aliases(target, _ALIAS_CHECK)}}};
 {mode_definitions(db, owner, True)}
@@ -139,12 +158,7 @@ static inline MCSubtargetInfo *create{target}MCSubtargetInfoImpl(const Triple &T
   return new {owner}(TT, CPU, TuneCPU, FS, {_table_arguments(db, 22, with_sizes=False)});
 }}
 
-
-}} // namespace llvm
-
-#endif // GET_SUBTARGETINFO_MC_DESC
-
-"""
+{_mc_description_ends(db)[1]}"""
 
 
 def _table_arguments(db: Database, indent: int, with_sizes: bool) -> str:
@@ -193,16 +207,11 @@ def _class_declaration(db: Database, target: str, predicates: str) -> str:
     fusions = ""
     if db.derived("Fusion"):
         fusions = "  std::vector<MacroFusionPredTy> getMacroFusions() const override;\n"
+    parameters = f"unsigned SchedClass, {_resolver_parameters(db)}"
+    resolver = f"unsigned resolveVariantSchedClassImpl({parameters});\n"
     return f"""\
-namespace llvm {{
-
 class DFAPacketizer;
-namespace {target}_MC {{
-
-unsigned resolveVariantSchedClassImpl(unsigned SchedClass, const MCInst *MI, \
-const MCInstrInfo *MCII, const MCSubtargetInfo &STI, unsigned CPUID);
-
-}} // namespace {target}_MC
+{Frames(db).in_outer_namespace(f"{target}_MC", resolver)}\
 struct {target}GenSubtargetInfo : public TargetSubtargetInfo {{
   explicit {target}GenSubtargetInfo(const Triple &TT, {_CPU_PARAMETERS});
 public:
@@ -212,8 +221,6 @@ const TargetSchedModel *SchedModel) const override;
 const MCInstrInfo *MCII, unsigned CPUID) const override;
   DFAPacketizer *createDFAPacketizer(const InstrItineraryData *IID) const;
 {mode_enumeration(db)}{mode_declarations(db)}{fusions}{predicates}}};
-
-}} // namespace llvm
 """
 
 
@@ -221,10 +228,6 @@ def _class_definition(db: Database, target: str, predicates: str) -> str:
     owner = f"{target}GenSubtargetInfo"
     processors = _for_aliases(target, _ALIAS_ARGUMENTS) or "CPU, TuneCPU"
     return f"""\
-#include "llvm/CodeGen/TargetSchedule.h"
-
-namespace llvm {{
-
 {_table_declarations(db, target)}\
 {owner}::{owner}(const Triple &TT, {_CPU_PARAMETERS})
   : TargetSubtargetInfo(TT, {processors}, FS, {_table_arguments(db, 24, with_sizes=True)}) {{}}
@@ -237,12 +240,10 @@ const TargetSchedModel *SchedModel) const {{
 unsigned {owner}
 ::resolveVariantSchedClass(unsigned SchedClass, const MCInst *MI, const MCInstrInfo *MCII, \
 unsigned CPUID) const {{
-  return {target}_MC::resolveVariantSchedClassImpl(SchedClass, MI, MCII, *this, CPUID);
+  return {_resolver_call(db, target)};
 }} // {owner}::resolveVariantSchedClass
 
-{predicates}{mode_definitions(db, owner, False)}{_fusion_list(db, target, owner)}
-}} // namespace llvm
-"""
+{predicates}{mode_definitions(db, owner, False)}{_fusion_list(db, target, owner)}"""
 
 
 def _table_declarations(db: Database, target: str) -> str:

@@ -7,6 +7,7 @@ from tgbuild.model.hardware_modes import (
     DEFAULT_MODE,
     DEFAULT_MODE_NAME,
     TypeByMode,
+    mode_select,
     object_per_mode,
     type_by_mode,
 )
@@ -18,6 +19,7 @@ from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.sets import SetEvaluator
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.registers import Registers
 from tgbuild.store.codec import storable
 
 
@@ -64,8 +66,8 @@ def declared_sizes(db: Database, record: Record) -> list[Sizes]:
     ]
 
 
-def sizes_depend_on_mode(record: Record) -> bool:
-    select = record.optional_record("RegInfos")
+def sizes_depend_on_mode(db: Database, record: Record) -> bool:
+    select = mode_select(db, record, "RegInfos")
     return select is not None and any(m.key != DEFAULT_MODE_NAME for m in select.records("Modes"))
 
 
@@ -85,7 +87,7 @@ def _plain_sizes(db: Database, record: Record) -> Sizes:
     size = unsigned(record.integer("Size"), 32)
     if size == 0:
         first = declared_types(db, record)[0]
-        if not first.is_simple():
+        if not first.is_simple() and db.release.has(Registers.REJECTS_UNSIZED_CLASSES):
             raise fatal(record, "Impossible to determine register size")
         size = value_types().facts[first.first_type()].size
     return Sizes(size, size, unsigned(record.integer("Alignment"), 32))
@@ -108,7 +110,8 @@ def declared_orders(db: Database) -> dict[Record, list[list[int]]]:
         declared_sizes(db, record)
         if not 0 <= allocation_priority(record) < 32:
             raise fatal(record, "AllocationPriority out of range [0,31]")
-        if signed(record.integer("CopyCost"), 32) > 0xFF:
+        is_large = signed(record.integer("CopyCost"), 32) > 0xFF
+        if is_large and db.release.has(Registers.BYTE_COPY_COSTS):
             raise fatal(record, "'CopyCost' must be an 8-bit value")
     return orders
 

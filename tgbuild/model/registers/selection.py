@@ -18,8 +18,9 @@ from tgbuild.model.registers.matching import class_matcher
 from tgbuild.model.registers.required_fields import check_register_fields
 from tgbuild.model.value_types import value_types
 from tgbuild.records.database import Database
-from tgbuild.records.reporting import error, fatal_note
+from tgbuild.records.reporting import error, fatal, fatal_note
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.registers import Registers
 from tgbuild.store.codec import storable
 
 
@@ -42,6 +43,8 @@ def register_class(db: Database, record: Record, site: Record | None = None) -> 
     """The class that a record declares. Anything else is an error, located at `site` if given."""
     if record.isa("RegisterClass") and record not in _artificial_classes(db):
         return RegisterClass(record.name, record.string("Namespace"), record)
+    if not db.release.has(Registers.NAMES_UNKNOWN_CLASSES):
+        raise fatal(record, "Not a known RegisterClass!")
     if record.isa("RegClassByHwMode"):
         message = f"cannot resolve HwMode for {record.key}"
     else:

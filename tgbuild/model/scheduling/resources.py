@@ -11,7 +11,9 @@ from tgbuild.model.scheduling.read_writes import ReadWrites, read_writes
 from tgbuild.records.anonymous import name_order
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
+from tgbuild.records.state import ACTIVE
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.registers import Registers
 from tgbuild.store.codec import storable
 
 
@@ -102,7 +104,9 @@ class _Collector:
         first = self._claims.setdefault(read_write, record)
         if first is not record:
             later = max(first, record, key=lambda each: name_order(each.name))
-            raise fatal(later, f"{field} of {read_write.key} already used in another {kind}")
+            is_named = ACTIVE.state.release.has(Registers.NAMES_CLAIMED_READ_WRITES)
+            subject = f"{field} of {read_write.key}" if is_named else field
+            raise fatal(later, f"{subject} already used in another {kind}")
         number = self._read_writes.numbers.get(read_write)
         if number is not None:
             self.definitions[number] = record
