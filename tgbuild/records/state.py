@@ -7,6 +7,8 @@ new owner there, and no value, type or record of the one before may be used agai
 Only constants outlive an input: `?`, the two bits, small ints, the built-in types and their lists.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Final, final
 
 from tgbuild.records.compound_table import CompoundTable
@@ -85,6 +87,17 @@ ACTIVE: Final = _Active()
 def begin_input(release: Release, uses_placeholders: bool) -> None:
     ACTIVE.state.close()
     ACTIVE.state = InputState(release, uses_placeholders)
+
+
+@contextmanager
+def input_set_aside() -> Iterator[None]:
+    """Lets other inputs be opened for a while, after which the active one can be used again."""
+    kept, ACTIVE.state = ACTIVE.state, InputState(DEFAULT_RELEASE, False)
+    try:
+        yield
+    finally:
+        ACTIVE.state.close()
+        ACTIVE.state = kept
 
 
 def next_stamp() -> int:
