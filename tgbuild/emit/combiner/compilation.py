@@ -79,13 +79,13 @@ def _compiled(
     db: Database, record: Record, debugging: Debugging, reporter: Reporter
 ) -> CompiledRule:
     rule = read_rule(db, record, reporter)
-    settle_types(rule, debugging.logs_inference)
+    settle_types(db, rule, debugging.logs_inference)
     roots = find_roots(rule)
     validate(rule, roots.matched)
     all_choices = choices(rule)
     if debugging.stops_after_parse:
         return CompiledRule(None, [], rule_text(rule, roots, all_choices), reporter.remarks, [])
-    draft = Draft(rule, roots, debugging.labels_predicates)
+    draft = Draft(db.release, rule, roots, debugging.labels_predicates)
     for choice in all_choices:
         lower(draft, choice)
     return CompiledRule(draft.builder.finish(), list(draft.snippets), "", reporter.remarks, [])

@@ -10,6 +10,7 @@ from tgbuild.emit.combiner.rules import CombineRule, Roots
 from tgbuild.emit.match_table.batch_builder import BatchBuilder
 from tgbuild.emit.match_table.low_level_types import LowLevelType, low_level_type
 from tgbuild.model.value_types import value_type
+from tgbuild.releases.release import Release
 from tgbuild.store.codec import storable
 
 
@@ -25,12 +26,14 @@ class Snippet(NamedTuple):
 class Draft:
     """What one combine rule has come to so far, over all its choices of alternatives."""
 
-    def __init__(self, rule: CombineRule, roots: Roots, labels_predicates: bool) -> None:
+    def __init__(
+        self, release: Release, rule: CombineRule, roots: Roots, labels_predicates: bool
+    ) -> None:
         self.rule: CombineRule = rule
         self.roots: Roots = roots
         self.reporter: Reporter = rule.reporter
         self.labels_predicates: bool = labels_predicates  # With the choice that they are for.
-        self.builder: BatchBuilder = BatchBuilder(True)
+        self.builder: BatchBuilder = BatchBuilder(release, True)
         self.snippets: dict[Snippet, int] = {}  # The position of each, by first use.
         # llvm-tblgen does not clear these between choices, so the first choice decides them.
         self.expansions: Expansions = {}

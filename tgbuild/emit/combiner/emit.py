@@ -1,6 +1,7 @@
 """The entry point of `-gen-global-isel-combiner`."""
 
 from io import BytesIO
+from typing import Final
 
 from tgbuild.emit.combiner.compilation import Debugging
 from tgbuild.emit.combiner.frame import after_table, before_table
@@ -15,9 +16,14 @@ from tgbuild.model.target import target_name, target_record
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 
+_PRINTED: Final = "-"  # In place of a suffix: the text goes to standard output.
+
 
 def emit(db: Database, request: Request) -> dict[str, bytes]:
-    """The combiners that `-combiners` lists, one after the other."""
+    """The combiners that `-combiners` lists, one after the other.
+
+    A dump of their rules is printed even if there is an output file, which then stays empty.
+    """
     target_record(db)
     selected = request.text("combiners")
     if not selected:
@@ -29,6 +35,7 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
     )
     numbering = Numbering(db, debugging)
     out = BytesIO()
+    dump = b""
     for name in selected.split(","):
         record = db.find(name)
         if record is None:
@@ -36,10 +43,10 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
         instruction_namespace(db)  # It numbers the instructions, and so finds any faulty one.
         combiner = numbering.combiner(record)
         if debugging.stops_after_parse:
-            out.write(db.spell(combiner.dump).encode("latin-1"))
+            dump += db.spell(combiner.dump).encode("latin-1")
         else:
             _write(db, request, combiner, out)
-    return {"": out.getvalue()}
+    return {"": b"", _PRINTED: dump} if dump else {"": out.getvalue()}
 
 
 def _write(db: Database, request: Request, combiner: Combiner, out: BytesIO) -> None:
@@ -49,6 +56,7 @@ def _write(db: Database, request: Request, combiner: Combiner, out: BytesIO) -> 
     borrowed = routines(db, request, names, [rule.name for rule in combiner.rules])
     declarations = Declarations(db, combiner.batches)
     executor = Executor(target_name(db), owner, declarations)
-    out.write(db.spell(before_table(combiner, owner, executor, borrowed)).encode("latin-1"))
+    start = before_table(db.release, combiner, owner, executor, borrowed)
+    out.write(db.spell(start).encode("latin-1"))
     write_table(db, combiner.batches, declarations, True, NO_COVERAGE, out)
     out.write(db.spell(after_table(executor)).encode("latin-1"))

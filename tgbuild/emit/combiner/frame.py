@@ -8,6 +8,7 @@ from tgbuild.emit.combiner.placeholders import action_name, enabled_predicate, s
 from tgbuild.emit.combiner.routines import Routines
 from tgbuild.emit.match_table.executor import Executor, guarded
 from tgbuild.emit.match_table.predicate_functions import FAMILIES, enumeration, predicate_function
+from tgbuild.releases.release import Release
 
 _MEMBERS: Final = "GET_GICOMBINER_CLASS_MEMBERS"
 _INITIALISERS: Final = "GET_GICOMBINER_CONSTRUCTOR_INITS"
@@ -31,7 +32,9 @@ _ACTION: Final = """\
 """
 
 
-def before_table(combiner: Combiner, owner: str, executor: Executor, routines: Routines) -> str:
+def before_table(
+    release: Release, combiner: Combiner, owner: str, executor: Executor, routines: Routines
+) -> str:
     """Everything up to the table's first line."""
     codes = {snippet_name(str(number)): code for number, code in enumerate(combiner.predicates)}
     sections = [
@@ -49,7 +52,7 @@ def before_table(combiner: Combiner, owner: str, executor: Executor, routines: R
         executor.custom_renderers(set()),
         routines.entry_point,
         _action_function(owner, combiner.actions),
-        executor.before_table(),
+        executor.before_table(release),
     ]
     return "".join(sections)
 

@@ -11,17 +11,19 @@ from tgbuild.emit.combiner.dump import pattern_text
 from tgbuild.emit.combiner.patterns import InstructionPattern, OperandType, Operation, TypeOf
 from tgbuild.emit.combiner.rules import CombineRule
 from tgbuild.emit.combiner.scopes import assign_types, share_types
+from tgbuild.model.instructions.operands import is_register_class
+from tgbuild.records.database import Database
 from tgbuild.records.values import Record
 
 _TYPE_VARIABLE: Final = "OPERAND_GENERIC_"  # And one more character.
 _UNDECLARED: Final = "undeclared"
 
 
-def settle_types(rule: CombineRule, logs: bool) -> None:
+def settle_types(db: Database, rule: CombineRule, logs: bool) -> None:
     """Share the stated types, then infer the missing ones. `logs` tells each step on stderr."""
     share_types(rule.matched, rule.applied.operations(), rule.reporter)
     if logs or not rule.applies_code():
-        inference = _Inference(rule)
+        inference = _Inference(db, rule)
         inference.run()
         if logs:
             rule.reporter.log("".join(inference.log))
@@ -36,7 +38,8 @@ def settle_types(rule: CombineRule, logs: bool) -> None:
 
 @final
 class _Inference:
-    def __init__(self, rule: CombineRule) -> None:
+    def __init__(self, db: Database, rule: CombineRule) -> None:
+        self._db: Database = db
         self.log: list[str] = []
         self._rule: CombineRule = rule
         # By first mention. The members of a class share one list, whose order decides ties.
@@ -58,7 +61,7 @@ class _Inference:
 
     def _join_classes(self, pattern: InstructionPattern) -> None:
         groups: dict[str, list[str]] = {}
-        for position, declared in enumerate(_declared_types(pattern)):
+        for position, declared in enumerate(_declared_types(self._db, pattern)):
             if declared[:-1].endswith(_TYPE_VARIABLE):
                 group = groups.setdefault(declared, [])
                 if pattern.operands[position].name:
@@ -94,7 +97,7 @@ class _Inference:
             return self._type_of_class(operand.name) if is_new else None
         if operand.value is None or not isinstance(pattern, InstructionPattern):
             return None
-        declared = _declared_types(pattern) if pattern.intrinsic is None else []
+        declared = _declared_types(self._db, pattern) if pattern.intrinsic is None else []
         for other in range(len(declared)):
             if declared[other] == declared[position]:
                 found = self._type_of_class(pattern.operands[other].name)
@@ -110,9 +113,9 @@ class _Inference:
         return TypeOf(candidates[0]) if candidates else None
 
 
-def _declared_types(pattern: InstructionPattern) -> list[str]:
+def _declared_types(db: Database, pattern: InstructionPattern) -> list[str]:
     """The `OperandType` that the instruction declares for each of the pattern's operands."""
-    declared = [_declared_type(operand.record) for operand in pattern.listed.operands]
+    declared = [_declared_type(db, operand.record) for operand in pattern.listed.operands]
     further = len(pattern.operands) - len(declared)
     if further:
         opcode = pattern.opcode
@@ -125,10 +128,10 @@ def _declared_types(pattern: InstructionPattern) -> list[str]:
     return declared
 
 
-def _declared_type(kind: Record) -> str:
+def _declared_type(db: Database, kind: Record) -> str:
     if kind.isa("Operand") or kind.isa("RegisterOperand"):
         return f"{kind.string('OperandNamespace')}::{kind.string('OperandType')}"
-    return "MCOI::OPERAND_REGISTER" if kind.isa("RegisterClassLike") else "MCOI::OPERAND_UNKNOWN"
+    return "MCOI::OPERAND_REGISTER" if is_register_class(db, kind) else "MCOI::OPERAND_UNKNOWN"
 
 
 def _bracketed(groups: list[list[str]]) -> str:

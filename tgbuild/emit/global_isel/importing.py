@@ -92,7 +92,7 @@ class _Importer:
 
     def __init__(self, db: Database, optimise: bool, awaited: int) -> None:
         self._db: Database = db
-        self._batch: BatchBuilder = BatchBuilder(optimise)
+        self._batch: BatchBuilder = BatchBuilder(db.release, optimise)
         self._captures: Captures = Captures(awaited)
         self._verdicts: Verdicts = Verdicts([], [], {}, [])
 

@@ -55,7 +55,7 @@ def before_table(db: Database, declarations: Declarations) -> str:
         _NO_SIMPLE_PREDICATES % {"selector": selector},
         executor.custom_renderers({each.string("RendererFn") for each in renderers}),
         _ENTRY_POINTS % {"selector": selector},
-        executor.before_table(),
+        executor.before_table(db.release),
     ]
     return db.spell("".join(sections))
 

@@ -13,18 +13,21 @@ from tgbuild.emit.match_table.priority import shape_of
 from tgbuild.emit.match_table.rules import Failure, Rule
 from tgbuild.model.subtarget_features import condition
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.global_isel import GlobalISel
+from tgbuild.releases.release import Release
 
 
 @final
 class BatchBuilder:
     """Takes rules in the order of their ids: `start_rule`, fill the rule in, then `add`."""
 
-    def __init__(self, optimise: bool) -> None:
+    def __init__(self, release: Release, optimise: bool) -> None:
         self._optimise: bool = optimise
+        self._code_waits: bool = release.has(GlobalISel.CODE_WAITS_FOR_CAPTURES)
         self._id_count: int = 0
         self._columns: RuleColumns = RuleColumns([], [], [], [], [], [], [])
         self._bodies: list[int] = []
-        self._pool: LinePool = LinePool()
+        self._pool: LinePool = LinePool(release.has(GlobalISel.UNSIGNED_TABLE_NUMBERS))
         self._failures: dict[int, Failure] = {}
         self._requirements: dict[str, Requirement] = {}
         self._is_conditional: dict[Record, bool] = {}  # Of each predicate, by first use.
@@ -52,7 +55,7 @@ class BatchBuilder:
 
     def add(self, rule: Rule) -> None:
         """Put the rule that was started last into the batch."""
-        listing = Listing(rule, self._optimise)
+        listing = Listing(rule, self._optimise, self._code_waits)
         self._add_body(rule, listing)
         columns = self._columns
         if rule.failure is not None:

@@ -165,9 +165,10 @@ def address_spaces(number: int, spaces: list[int]) -> Check:
 def alignment(number: int, least: int) -> Check:
     """The access is aligned to at least so many bytes.
 
-    The table keeps 8 bits of the number, but llvm-tblgen compares 32 when it groups rules.
+    The table keeps 8 bits of the number, but llvm-tblgen holds 32, and groups rules by those.
     """
-    return Check(matches.ALIGNMENT, _ALIGNMENT, (number, 0, least), f"A{signed(least, 32)}")
+    held = signed(least, 32)
+    return Check(matches.ALIGNMENT, _ALIGNMENT, (number, 0, held), f"A{held}")
 
 
 def splat(number: int, all_ones: bool) -> Check:

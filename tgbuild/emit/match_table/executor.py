@@ -10,6 +10,8 @@ from tgbuild.emit.c_syntax import smallest_unsigned
 from tgbuild.emit.match_table.declarations import Declarations, FeatureSet
 from tgbuild.model.subtarget_features import condition, feature_bit_name, is_per_function
 from tgbuild.records.values import Record
+from tgbuild.releases.capabilities.global_isel import GlobalISel
+from tgbuild.releases.release import Release
 
 _BITSET: Final = """\
 const unsigned MAX_SUBTARGET_PREDICATES = %(bit_count)d;
@@ -120,7 +122,7 @@ enum {
 %(renderers)s};
 
 """
-_BEFORE_TABLE: Final = """\
+_MACROS_FOR_UNSIGNED_NUMBERS: Final = """\
 #if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 #define GIMT_Encode2(Val) uint8_t(Val), uint8_t((Val) >> 8)
 #define GIMT_Encode4(Val) uint8_t(Val), uint8_t((Val) >> 8), uint8_t((Val) >> 16), \
@@ -136,6 +138,25 @@ uint8_t(Val)
 uint8_t(uint64_t(Val) >> 40), uint8_t(uint64_t(Val) >> 32),  uint8_t((Val) >> 24), \
 uint8_t((Val) >> 16), uint8_t((Val) >> 8), uint8_t(Val)
 #endif
+"""
+_MACROS_FOR_SIGNED_NUMBERS: Final = """\
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define GIMT_Encode2(Val) uint8_t(Val), uint8_t((uint16_t)Val >> 8)
+#define GIMT_Encode4(Val) uint8_t(Val), uint8_t((uint32_t)Val >> 8), \
+uint8_t((uint32_t)Val >> 16), uint8_t((uint32_t)Val >> 24)
+#define GIMT_Encode8(Val) uint8_t(Val), uint8_t((uint64_t)Val >> 8), \
+uint8_t((uint64_t)Val >> 16), uint8_t((uint64_t)Val >> 24),  uint8_t((uint64_t)Val >> 32), \
+uint8_t((uint64_t)Val >> 40), uint8_t((uint64_t)Val >> 48), uint8_t((uint64_t)Val >> 56)
+#else
+#define GIMT_Encode2(Val) uint8_t((uint16_t)Val >> 8), uint8_t(Val)
+#define GIMT_Encode4(Val) uint8_t((uint32_t)Val >> 24), uint8_t((uint32_t)Val >> 16), \
+uint8_t((uint32_t)Val >> 8), uint8_t(Val)
+#define GIMT_Encode8(Val) uint8_t((uint64_t)Val >> 56), uint8_t((uint64_t)Val >> 48), \
+uint8_t((uint64_t)Val >> 40), uint8_t((uint64_t)Val >> 32),  uint8_t((uint64_t)Val >> 24), \
+uint8_t((uint64_t)Val >> 16), uint8_t((uint64_t)Val >> 8), uint8_t(Val)
+#endif
+"""
+_BEFORE_TABLE: Final = """\
 const uint8_t *%(owner)s::getMatchTable() const {
   constexpr static uint8_t MatchTable0[] = {
 """
@@ -228,9 +249,11 @@ class Executor:
             "renderers": _items([f"&{self._owner}::{name}" for name in names]),
         }
 
-    def before_table(self) -> str:
-        """The start of the function that holds the table."""
-        return _BEFORE_TABLE % {"owner": self._owner}
+    def before_table(self, release: Release) -> str:
+        """The macros that turn numbers into bytes, and the start of the table's function."""
+        is_unsigned = release.has(GlobalISel.UNSIGNED_TABLE_NUMBERS)
+        macros = _MACROS_FOR_UNSIGNED_NUMBERS if is_unsigned else _MACROS_FOR_SIGNED_NUMBERS
+        return macros + _BEFORE_TABLE % {"owner": self._owner}
 
     def after_table(self) -> str:
         """The end of that function."""

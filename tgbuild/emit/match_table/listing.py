@@ -17,10 +17,11 @@ from tgbuild.emit.match_table.steps import COMMENT, Step
 class Listing:
     """The matching half of a rule. Making it gives each condition its `rank`."""
 
-    def __init__(self, rule: Rule, optimise: bool) -> None:
+    def __init__(self, rule: Rule, optimise: bool, code_waits: bool) -> None:
         self.steps: list[Step] = rule.first_checks.copy()
         self.conditions: list[Check] = []  # In the order in which they can be hoisted.
         self._optimise: bool = optimise
+        self._code_waits: bool = code_waits  # For the operands that the rule captures.
         self._add_instruction(rule.instructions[0])
         self.steps.extend(rule.last_checks)
         if len(rule.instructions) > 1:
@@ -50,7 +51,7 @@ class Listing:
                 if check.nested is None and not _is_moved(operand, check):
                     candidates.append(check)
         for check in candidates:
-            if captures and check.kind == matches.CUSTOM_CODE:
+            if captures and self._code_waits and check.kind == matches.CUSTOM_CODE:
                 return  # The code reads operands that the rule has yet to capture.
             self.conditions.append(check)
             check.rank = len(self.conditions)

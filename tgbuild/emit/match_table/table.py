@@ -21,10 +21,11 @@ from tgbuild.emit.match_table.layout import (
     arranged,
     total_size,
 )
-from tgbuild.emit.match_table.lines import step_text
-from tgbuild.model.integers import unsigned
+from tgbuild.emit.match_table.lines import argument_text, step_text
+from tgbuild.emit.match_table.steps import Field
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
+from tgbuild.releases.capabilities.global_isel import GlobalISel
 
 # What stands before the last action of each rule, to count how often the rule is used.
 NO_COVERAGE: Final = 0
@@ -33,6 +34,7 @@ COUNTED_COVERAGE: Final = 2
 
 _MARGIN_START: Final = "     /* "
 _REJECT: Final = "GIM_Reject,\n"
+_BOUND: Final = Field(2)
 _NO_CASE: Final = " GIMT_Encode4(0),"
 # Pieces are joined while they are still in the processor's cache.
 _PIECES_PER_WRITE: Final = 6000
@@ -52,7 +54,8 @@ def write_table(
     """
     parts = arranged(db, batches, declarations, optimise, coverage == COUNTED_COVERAGE)
     size = total_size(parts) + REJECT_SIZE
-    writer = _Writer(len(str(size)), coverage, out)
+    cuts_numbers = db.release.has(GlobalISel.UNSIGNED_TABLE_NUMBERS)
+    writer = _Writer(len(str(size)), coverage, cuts_numbers, out)
     for part in parts:
         writer.part(part)
     writer.line(_REJECT, REJECT_SIZE)
@@ -62,9 +65,10 @@ def write_table(
 
 @final
 class _Writer:
-    def __init__(self, width: int, coverage: int, out: BytesIO) -> None:
+    def __init__(self, width: int, coverage: int, cuts_numbers: bool, out: BytesIO) -> None:
         self.width: int = width
         self.coverage: int = coverage
+        self.cuts_numbers: bool = cuts_numbers
         self.out: BytesIO = out
         self.pieces: list[str] = []
         self.offset: int = 0
@@ -183,11 +187,10 @@ class _Writer:
     def _jump_table(self, switch: Switch, first_label: int) -> None:
         values = [*switch.values, switch.values[-1] + 1]
         default = _jump(first_label + len(switch.cases), self.offset + switch.size)
-        bounds = (
-            f"GIMT_Encode2({unsigned(values[0], 16)}), GIMT_Encode2({unsigned(values[-1], 16)}),"
-        )
+        low = argument_text(_BOUND, values[0], self.cuts_numbers)
+        high = argument_text(_BOUND, values[-1], self.cuts_numbers)
         head = step_text(switch.head)
-        self.line(f"{head} /*[*/{bounds} /*)*//*default:*/{default}\n", switch.head_size)
+        self.line(f"{head} /*[*/{low}, {high}, /*)*//*default:*/{default}\n", switch.head_size)
         target = self.offset + switch.jumps_size
         for position, case in enumerate(switch.cases):
             span = values[position + 1] - values[position]
