@@ -69,6 +69,17 @@ def test_sound_rules(stilt, words):
     assert stilt.compare(*words.split(), "rules.td").returncode == 0
 
 
+@pytest.mark.parametrize("combiners", ["Late,Early", "Empty"])
+def test_dump_is_printed_and_leaves_the_output_file_empty(stilt, combiners):
+    words = [f"-combiners={combiners}", "-gicombiner-stop-after-parse", "rules.td"]
+    expected = stilt.compare(*words).stdout
+    assert stilt.golden.reference(ACTION, *words, "-o", "theirs.inc").stdout == expected
+    for _ in ("computed", "cached"):
+        result = stilt.run(*words, "-o", "ours.inc")
+        assert (result.returncode, result.stdout) == (0, expected)
+        assert stilt.project.read("ours.inc") == stilt.project.read("theirs.inc") == ""
+
+
 def test_every_faulty_rule_is_reported(stilt):
     assert stilt.compare("-combiners=All", "faults.td").stderr.count("error:") > 150
 
