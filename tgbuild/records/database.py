@@ -9,6 +9,7 @@ from tgbuild.records.probes import (
     DEF,
     DERIVED,
     FILE,
+    LIST_LENGTH,
     ORDER,
     POSITIONS,
     SUMMARIES,
@@ -60,6 +61,12 @@ class Database:
         """The classes whose only parent is or derives from `SearchableTable`, by name."""
         self._probes.ask(SUMMARIES)
         return self._probes.snapshot.summaries
+
+    def list_length(self, name: str) -> int | None:
+        """The length of a global `defvar` or `defset`, or None if there is no such list."""
+        length = self._probes.ask(LIST_LENGTH + name)
+        assert isinstance(length, int)
+        return None if length < 0 else length
 
     def spell(self, text: str) -> str:
         """Fill in the anonymous numbers of all keys in `text`."""

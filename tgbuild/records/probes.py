@@ -11,8 +11,9 @@ from tgbuild.records.anonymous import PREFIX, fill_in, name_order
 from tgbuild.records.evaluate.symbol_table import StartOverError
 from tgbuild.records.incremental.chunks import Chunk
 from tgbuild.records.incremental.snapshot import Snapshot
+from tgbuild.records.incremental.value_pool import unpack_value
 from tgbuild.records.state import ACTIVE
-from tgbuild.records.values import Record, RecordSource
+from tgbuild.records.values import ListValue, Record, RecordSource
 from tgbuild.store.hashing import digest
 from tgbuild.syntax.diagnostics import Location
 from tgbuild.syntax.outline import Outline
@@ -28,6 +29,7 @@ NUMBER: Final = "n"
 POSITIONS: Final = "p"
 FILE: Final = "t"
 SUMMARIES: Final = "s"
+LIST_LENGTH: Final = "l"
 # Their answers can change while all statements stay the same.
 TEXT_PROBES: Final = (POSITIONS, FILE)
 
@@ -75,6 +77,8 @@ class Probes(RecordSource):
             return subject in self.snapshot.hierarchy()
         if kind == SUMMARIES:
             return digest(ascii(self.snapshot.summaries).encode())
+        if kind == LIST_LENGTH:
+            return self._list_length(subject)
         if kind == FILE:
             return self.sources.digests([as_path(subject)])
         if kind == POSITIONS:
@@ -85,6 +89,12 @@ class Probes(RecordSource):
         else:
             names = [chunk.content().names[row] for chunk, row in self._rows(probe)]
         return digest("\u0100".join(names).encode())
+
+    def _list_length(self, name: str) -> int:
+        variable = self.snapshot.declarations().variables.get(name)
+        self.snapshot.restore_classes()
+        value = None if variable is None else unpack_value(variable.value)
+        return len(value.items) if isinstance(value, ListValue) else -1
 
     def records(self, probe: str) -> list[Record]:
         if probe not in self._lists:
@@ -150,7 +160,7 @@ def describe_probe(probe: str) -> str:
         return f"the defs of class {subject} are others, or stand in another order"
     if kind in (DEF, CLASS):
         return f"{subject} came or went"
-    if kind == FILE:
+    if kind in (FILE, LIST_LENGTH):
         return f"{subject} changed"
     if kind == SUMMARIES:
         return "the classes that derive from SearchableTable changed"
