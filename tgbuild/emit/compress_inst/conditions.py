@@ -3,12 +3,12 @@
 from typing import final
 
 from tgbuild.emit.compress_inst.forms import Form, Slot
-from tgbuild.model.instructions.operands import unwrapped
+from tgbuild.model.instructions.operands import is_register_class, unwrapped
 from tgbuild.model.subtarget_features import FeatureTest, assembler_predicates, feature_requirements
+from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 from tgbuild.releases.capabilities.compression import Compression
-from tgbuild.releases.release import Release
 
 
 @final
@@ -19,8 +19,8 @@ class Validator:
     `MachineOperand`s, which `ImmediateCode` tests.
     """
 
-    def __init__(self, release: Release, name: str, is_for_assembler: bool) -> None:
-        self._names_types = release.has(Compression.TIDY_LAYOUT)
+    def __init__(self, db: Database, name: str, is_for_assembler: bool) -> None:
+        self._names_types = db.release.has(Compression.TIDY_LAYOUT)
         self.name: str = name
         self.is_for_assembler: bool = is_for_assembler
         self.field: str = "MCOperandPredicate" if is_for_assembler else "ImmediateCode"
@@ -43,7 +43,7 @@ def operand_at(slot: int) -> str:
 
 
 def conditions(
-    release: Release,
+    db: Database,
     target: str,
     validator: Validator,
     predicates: list[Record],
@@ -53,10 +53,10 @@ def conditions(
     """The subtarget has the wanted instruction, `MI` has the given form, and its operands fit."""
     tests = _feature_tests(target, predicates + assembler_predicates(wanted.instruction))
     for position, slot in enumerate(given.slots):
-        tests.extend(_repetition_tests(release, given, position))
-        tests.extend(_fixed_value_tests(release, target, slot, operand_at(position)))
+        tests.extend(_repetition_tests(db, given, position))
+        tests.extend(_fixed_value_tests(db, target, slot, operand_at(position)))
     for slot in wanted.slots:
-        tests.extend(_fit_tests(release, target, validator, slot))
+        tests.extend(_fit_tests(db, target, validator, slot))
     return tests
 
 
@@ -73,8 +73,8 @@ def _feature_bit(target: str, test: FeatureTest) -> str:
     return f"{negation}STI.getFeatureBits()[{target}::{test.feature}]"
 
 
-def _fixed_value_tests(release: Release, target: str, slot: Slot, operand: str) -> list[str]:
-    is_tidy = release.has(Compression.TIDY_LAYOUT)
+def _fixed_value_tests(db: Database, target: str, slot: Slot, operand: str) -> list[str]:
+    is_tidy = db.release.has(Compression.TIDY_LAYOUT)
     if slot.constant is not None:
         equal = f"({operand}.getImm() == {slot.constant})"
         if is_tidy:
@@ -86,20 +86,20 @@ def _fixed_value_tests(release: Release, target: str, slot: Slot, operand: str) 
     return []
 
 
-def _repetition_tests(release: Release, given: Form, position: int) -> list[str]:
+def _repetition_tests(db: Database, given: Form, position: int) -> list[str]:
     slot = given.slots[position]
     if slot.repeats < 0:
         return []
     is_first = position == slot.operand.first_slot
-    if not is_first and not release.has(Compression.TESTS_REPEATED_SUB_OPERANDS):
+    if not is_first and not db.release.has(Compression.TESTS_REPEATED_SUB_OPERANDS):
         return []
     # llvm-tblgen takes the slot's number for an operand's, which differs after a complex operand.
     listed = given.operand_list.operands
     declared = listed[position].record if position < len(listed) else slot.declared
-    if not _is_class(release, declared):
+    if not is_register_class(db, declared):
         raise fatal(None, "Unexpected tied operand types!")
     operand, earlier = operand_at(position), operand_at(slot.repeats)
-    if release.has(Compression.TIDY_LAYOUT):
+    if db.release.has(Compression.TIDY_LAYOUT):
         return [
             f"{operand}.isReg() && {earlier}.isReg()",
             f"({operand}.getReg() == {earlier}.getReg())",
@@ -110,22 +110,17 @@ def _repetition_tests(release: Release, given: Form, position: int) -> list[str]
     ]
 
 
-def _is_class(release: Release, kind: Record) -> bool:
-    has_modes = release.has(Compression.CLASSES_BY_MODE)
-    return kind.isa("RegisterClassLike" if has_modes else "RegisterClass")
-
-
-def _fit_tests(release: Release, target: str, validator: Validator, slot: Slot) -> list[str]:
+def _fit_tests(db: Database, target: str, validator: Validator, slot: Slot) -> list[str]:
     if slot.constant is not None:
         if not validator.is_for_assembler:
             return [validator.call(f"MachineOperand::CreateImm({slot.constant})", slot.declared)]
-        constant = slot.constant if release.has(Compression.VALIDATES_CONSTANTS) else 1
+        constant = slot.constant if db.release.has(Compression.VALIDATES_CONSTANTS) else 1
         return [validator.call(f"MCOperand::createImm({constant})", slot.declared)]
     if slot.kind is None:
         return []
-    kind = slot.kind if release.has(Compression.TESTS_THE_RULES_TYPES) else slot.declared
+    kind = slot.kind if db.release.has(Compression.TESTS_THE_RULES_TYPES) else slot.declared
     operand = operand_at(slot.origin)
-    if kind.isa("RegisterOperand") or _is_class(release, kind):
+    if kind.isa("RegisterOperand") or is_register_class(db, kind):
         if slot.operand.tied_slot() >= 0:
             return []
         registers = unwrapped(kind)

@@ -8,7 +8,7 @@ from tgbuild.emit.request import Request
 from tgbuild.model.target import assembly_writer, target_name
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
-from tgbuild.releases.capabilities.compression import Compression
+from tgbuild.releases.capabilities.registers import Registers
 
 
 def emit(db: Database, request: Request) -> dict[str, bytes]:
@@ -20,14 +20,13 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
         raise fatal(
             writer, "'PassSubtarget' is false. SubTargetInfo object is needed for target features."
         )
-    uses_modes = db.release.has(Compression.CLASSES_BY_MODE) and bool(
-        db.derived("RegClassByHwMode")
-    )
+    has_modes = db.release.has(Registers.CLASSES_BY_MODE)
+    uses_modes = has_modes and bool(db.derived("RegClassByHwMode"))
     sections = [banner("Compress instruction Source Fragment", request.input_name)]
     for function in (Function.COMPRESS, Function.UNCOMPRESS, Function.CHECK):
         # Rules that start from the same instruction keep the order of the previous function.
         rules.sort(key=_short_name if function is Function.UNCOMPRESS else _long_name)
-        sections.append(render_function(db.release, function, target, rules, uses_modes))
+        sections.append(render_function(db, function, target, rules, uses_modes))
     return {"": db.spell("".join(sections)).encode("latin-1")}
 
 

@@ -6,8 +6,8 @@ from typing import Final
 from tgbuild.emit.c_syntax import WHITESPACE
 from tgbuild.emit.compress_inst.conditions import Validator, conditions, operand_at
 from tgbuild.emit.compress_inst.forms import Form, Rule, Slot
+from tgbuild.records.database import Database
 from tgbuild.releases.capabilities.compression import Compression
-from tgbuild.releases.release import Release
 
 
 class Function(Enum):
@@ -24,11 +24,11 @@ _HARDWARE_MODE: Final = (
 
 
 def render_function(
-    release: Release, function: Function, target: str, rules: list[Rule], uses_modes: bool
+    db: Database, function: Function, target: str, rules: list[Rule], uses_modes: bool
 ) -> str:
     """One `#ifdef` section. Rules that start from the same instruction have to be adjacent."""
-    validator = _validator(release, function, target)
-    switch = _switch(release, function, target, validator, rules) if rules else ""
+    validator = _validator(db, function, target)
+    switch = _switch(db, function, target, validator, rules) if rules else ""
     prologue = _HARDWARE_MODE if uses_modes else ""
     gap = "" if function is Function.COMPRESS else "\n"
     return f"""
@@ -43,11 +43,11 @@ def render_function(
 {gap}"""
 
 
-def _validator(release: Release, function: Function, target: str) -> Validator:
+def _validator(db: Database, function: Function, target: str) -> Validator:
     if function is Function.CHECK:
-        return Validator(release, f"{target}ValidateMachineOperand", False)
+        return Validator(db, f"{target}ValidateMachineOperand", False)
     direction = "Compress" if function is Function.COMPRESS else "Uncompress"
-    return Validator(release, f"{target}ValidateMCOperandFor{direction}", True)
+    return Validator(db, f"{target}ValidateMCOperandFor{direction}", True)
 
 
 def _declaration(name: str, parameters: list[str]) -> str:
@@ -94,7 +94,7 @@ def _validator_definition(target: str, validator: Validator) -> str:
 
 
 def _switch(
-    release: Release, function: Function, target: str, validator: Validator, rules: list[Rule]
+    db: Database, function: Function, target: str, validator: Validator, rules: list[Rule]
 ) -> str:
     attempts: dict[str, list[str]] = {}
     for rule in rules:
@@ -103,10 +103,10 @@ def _switch(
             if rule.is_compress_only:
                 continue
             given, wanted = wanted, given
-        tests = conditions(release, target, validator, rule.predicates, given, wanted)
+        tests = conditions(db, target, validator, rule.predicates, given, wanted)
         attempt = _attempt(target, tests, wanted, function is not Function.CHECK)
         attempts.setdefault(given.instruction.key, []).append(attempt)
-    is_tidy = release.has(Compression.TIDY_LAYOUT)
+    is_tidy = db.release.has(Compression.TIDY_LAYOUT)
     indent = "  " if is_tidy else "    "
     leave = f"{indent}  break;\n"
     last_line = leave if is_tidy else "\n"
