@@ -88,3 +88,6 @@ class InClang<string builtin> {
 class InMicrosoft<string builtin> {
   string MSBuiltinName = builtin;
 }
+
+// LLVM 21.1 demands this list, and allows an intrinsic fewer results than it has items.
+defvar IIT_RetNumbers = !range(3);

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from tgbuild.engine.queries import shared
+from tgbuild.model.integers import unsigned
 from tgbuild.model.intrinsics.properties import (
     ALL_MEMORY,
     ARGUMENT_CLASSES,
@@ -73,7 +74,7 @@ class Intrinsic:
 def intrinsic(db: Database, record: Record) -> Intrinsic:
     """The model of one intrinsic. It does not depend on the others, nor on its number."""
     name = checked_name(db, record, False)
-    types = defs_in(checked_type_info(record), "Types")
+    types = defs_in(checked_type_info(record, most_results(db)), "Types")
     return Intrinsic(record, name, types, read_properties(db, record))
 
 
@@ -107,13 +108,23 @@ def checked_name(db: Database, record: Record, gives_advice: bool) -> str:
     return name
 
 
-def checked_type_info(record: Record) -> Record:
+def most_results(db: Database) -> int:
+    """How many results an intrinsic may have."""
+    if db.release.has(Intrinsics.FIXED_RESULT_LIMIT):
+        return _MOST_RESULTS
+    length = db.list_length("IIT_RetNumbers")
+    if length is None:
+        raise fatal(None, "unable to find 'IIT_RetNumbers' list")
+    return unsigned(length - 1, 32)
+
+
+def checked_type_info(record: Record, limit: int) -> Record:
     """The def that holds the signature, with the results first."""
     result_count = len(record.items("RetTypes"))
-    if result_count > _MOST_RESULTS:
+    if result_count > limit:
         raise fatal(
             record,
-            f"intrinsics can only return upto {_MOST_RESULTS} values, "
+            f"intrinsics can only return upto {limit} values, "
             f"'{record.key}' returns {result_count} values",
         )
     type_info = record.record("TypeInfo")

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query
-from tgbuild.model.intrinsics.definition import checked_name, checked_type_info
+from tgbuild.model.intrinsics.definition import checked_name, checked_type_info, most_results
 from tgbuild.model.intrinsics.properties import defs_in, property_source, read_properties
 from tgbuild.model.patterns.sd_nodes import operator_properties
 from tgbuild.records.database import Database
@@ -86,9 +86,10 @@ def target_runs(db: Database) -> list[TargetRun]:
 
 def _checked_entries(db: Database) -> list[_Entry]:
     db.require_class("IntrinsicProperty")
+    limit = most_results(db)
     entries: list[_Entry] = []
     chunks = chunked(db.derived("Intrinsic"), 1024)
-    for columns in _name_columns.map(db, [(chunk,) for chunk in chunks]):
+    for columns in _name_columns.map(db, [(chunk, limit) for chunk in chunks]):
         names, keys, prefixes, overloaded = columns.load()
         for index, name in enumerate(names):
             prefix = prefixes[index]
@@ -99,7 +100,7 @@ def _checked_entries(db: Database) -> list[_Entry]:
 
 
 @query
-def _name_columns(db: Database, records: list[Record]) -> NameColumns:
+def _name_columns(db: Database, records: list[Record], result_limit: int) -> NameColumns:
     """Diagnose some intrinsics, and read their names. What several share is checked once."""
     columns = NameColumns([], [], [], [])
     signatures: set[Record] = set()
@@ -108,7 +109,7 @@ def _name_columns(db: Database, records: list[Record]) -> NameColumns:
         columns.names.append(checked_name(db, record, True))
         columns.keys.append(record.key)
         columns.targets.append(db.spell(record.string("TargetPrefix")))
-        type_info = checked_type_info(record)
+        type_info = checked_type_info(record, result_limit)
         columns.overloaded.append(type_info.bit("isOverloaded"))
         if type_info not in signatures:
             signatures.add(type_info)

@@ -22,8 +22,6 @@ class Compression(Capability):
     TESTS_REPEATED_SUB_OPERANDS = auto()
     # Without it, the assembler's validator is given 1 in place of any constant.
     VALIDATES_CONSTANTS = auto()
-    # Without it, there is no `RegClassByHwMode`, and no `RegisterClassLike`.
-    CLASSES_BY_MODE = auto()
     # Without it, cases are indented further, tests have more parentheses, and calls of a
     # validator do not name the type.
     TIDY_LAYOUT = auto()

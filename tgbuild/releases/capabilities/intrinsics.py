@@ -6,6 +6,8 @@ from tgbuild.releases.capabilities import Capability
 
 
 class Intrinsics(Capability):
+    # Without it, the length of the global list `IIT_RetNumbers` limits an intrinsic's results.
+    FIXED_RESULT_LIMIT = auto()
     # Without it, nothing is said of an `LLVMName` that equals the default one.
     NOTES_NEEDLESS_NAMES = auto()
     # Without it, there are no `TargetMem` locations, and no `IntrRead` or `IntrWrite`.
