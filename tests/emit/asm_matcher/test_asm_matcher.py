@@ -155,6 +155,7 @@ WRONG = {
     "no $": shortened("$d = d"),
     "unknown destination": shortened("$d = $e"),
     "argument not written": 'def : Alias<"x", (ADDI Low:$d, 1)>;',
+    "alias of no def": 'def : Alias<"x", (? 1)>;',
     "written too often": 'def : Alias<"x $d, $d", (ADD Any:$d, R0, R0)>;',
     "token alias of itself": 'def : TokenAlias<"a", "a">;',
     "two meanings": 'def : MnemonicAlias<"a", "add">;\ndef : MnemonicAlias<"A", "nop">;',

@@ -10,6 +10,7 @@ from tgbuild.emit.asm_matcher.match_classes import (
 )
 from tgbuild.emit.asm_matcher.operand_classes import BY_MODE, REGISTER_CLASS, TOKEN, USER
 from tgbuild.emit.asm_matcher.register_names import first_namespace
+from tgbuild.emit.instr_info.mode_classes import mode_classes
 from tgbuild.emit.string_matcher import StringCase, string_matcher
 from tgbuild.engine.queries import query
 from tgbuild.model.hardware_modes import mode_choices, mode_count, mode_name
@@ -193,7 +194,7 @@ def _predicate_case(match_class: MatchClass, scope: str) -> str:
 
 
 def _mode_lookup(db: Database, found: MatchClasses) -> str:
-    selects = db.derived("RegClassByHwMode")
+    selects = mode_classes(db)
     if not selects:
         return ""
     rows: list[str] = []

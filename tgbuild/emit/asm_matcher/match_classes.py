@@ -20,10 +20,12 @@ from tgbuild.emit.asm_matcher.operand_classes import (
     TOKEN,
     USER,
     by_mode_name,
+    has_classes_by_mode,
     is_optional,
     string_or,
 )
 from tgbuild.emit.asm_matcher.register_sets import RegisterSets, matched_register_sets
+from tgbuild.emit.instr_info.mode_classes import mode_classes
 from tgbuild.engine.queries import query
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal
@@ -92,7 +94,8 @@ def check_classes(db: Database) -> None:
     """Diagnose what is wrong with the classes, whichever of them the matchables use."""
     for record in db.derived("RegisterClass"):
         _diagnosis(record, record.key, Diagnosis("", ""))
-    db.require_class("RegClassByHwMode")
+    if has_classes_by_mode(db):
+        db.require_class("RegClassByHwMode")
     for record in db.derived("AsmOperandClass"):
         for _ in range(len(record.items("SuperClasses")) - len(_superclasses(record))):
             error(record, "Invalid super class reference!")
@@ -105,7 +108,7 @@ def match_classes(db: Database, vocabulary: Vocabulary) -> MatchClasses:
     enum = _Enum(db)
     enum.add_tokens(vocabulary.tokens)
     set_positions = enum.add_register_sets(sets)
-    for record in db.derived("RegClassByHwMode"):
+    for record in mode_classes(db):
         enum.add(BY_MODE + record.key, _plain(BY_MODE, by_mode_name(record), record.key, []))
     enum.add_user_classes()
     of_register = [-1 if number < 0 else set_positions[number] for number in sets.smallest]

@@ -16,6 +16,7 @@ from tgbuild.emit.asm_matcher.results import (
     with_two_operands,
 )
 from tgbuild.emit.asm_matcher.statements import Statement, is_deprecated, read_statements
+from tgbuild.emit.asm_matcher.two_operand_rule import aliased_names
 from tgbuild.emit.asm_matcher.written_operands import WrittenOperand, written_operands
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.queries import Ref, query
@@ -157,7 +158,8 @@ class _Reader:
             shape = self._shape(statement)
             self._add_row(self._plain[variant], statement, shape)
             if statement.alias is None and (rule := record.string("TwoOperandAliasConstraint")):
-                written, results = with_two_operands(record, rule, shape.written, shape.results)
+                names = aliased_names(self._db, record, rule)
+                written, results = with_two_operands(record, names, shape.written, shape.results)
                 self._add_row(self._shortened[variant], statement, _Shape(written, results))
 
     def _shape(self, statement: Statement) -> _Shape:

@@ -7,9 +7,11 @@ kind, then the token's text, the register's name or the def's key.
 from typing import Final, final
 
 from tgbuild.engine.queries import shared
+from tgbuild.model.instructions.operands import is_register_class
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import ONE_BIT, Record, Str
+from tgbuild.releases.capabilities.instructions import Instructions
 
 TOKEN: Final = "t"
 FIXED_REGISTER: Final = "f"
@@ -38,6 +40,10 @@ def fixed_register_class(name: str) -> OperandClass:
     return OperandClass(FIXED_REGISTER + name, "Reg", _ADD_REGISTER)
 
 
+def has_classes_by_mode(db: Database) -> bool:
+    return db.release.has(Instructions.OPERAND_CLASSES_BY_MODE)
+
+
 def by_mode_name(record: Record) -> str:
     return f"RegByHwMode_{record.key}"
 
@@ -62,22 +68,22 @@ def operand_class(db: Database, kind: Record) -> OperandClass:
         if isinstance(own, Record) and own.isa("AsmOperandClass"):
             return _user_class(own)
         registers = kind.record("RegClass")
-        if registers.isa("RegisterClassLike"):
-            return _class_of_registers(registers, kind)
+        if is_register_class(db, registers) or not has_classes_by_mode(db):
+            return _class_of_registers(db, registers, kind)
     if kind.isa("Operand") and not kind.isa("RegisterClass"):
         chosen = kind.record("ParserMatchClass")
         if not chosen.isa("AsmOperandClass"):
             raise fatal(kind, "operand has no match class!")
         return _user_class(chosen)
-    if kind.isa("RegisterClassLike") or kind.isa("RegisterClass"):
-        return _class_of_registers(kind, kind)
+    if is_register_class(db, kind) or kind.isa("RegisterClass"):
+        return _class_of_registers(db, kind, kind)
     raise fatal(kind, f"Operand `{kind.key}' does not derive from class Operand!\n")
 
 
-def _class_of_registers(registers: Record, site: Record) -> OperandClass:
+def _class_of_registers(db: Database, registers: Record, site: Record) -> OperandClass:
     if registers.isa("RegisterClass"):
         return OperandClass(REGISTER_CLASS + registers.key, "Reg", _ADD_REGISTER)
-    if registers.isa("RegClassByHwMode"):
+    if registers.isa("RegClassByHwMode") and has_classes_by_mode(db):
         return OperandClass(BY_MODE + registers.key, by_mode_name(registers), _ADD_REGISTER)
     raise fatal(site, "register class has no class info!")
 

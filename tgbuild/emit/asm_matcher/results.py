@@ -6,6 +6,7 @@ results and among the operands. The three differ only behind an operand that has
 
 from typing import Final, final
 
+from tgbuild.emit.asm_matcher.two_operand_rule import AliasedNames
 from tgbuild.emit.asm_matcher.written_operands import WrittenOperand, position_named
 from tgbuild.model.assembly.alias_arguments import (
     WHOLE_OPERAND,
@@ -19,7 +20,6 @@ from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 
 _NOTHING: Final = -1
-_BLANKS: Final = " \t"
 
 
 @final
@@ -68,17 +68,11 @@ def instruction_results(listed: OperandList, written: list[WrittenOperand]) -> l
 
 
 def with_two_operands(
-    record: Record, constraint: str, written: list[WrittenOperand], results: list[Result]
+    record: Record, names: AliasedNames, written: list[WrittenOperand], results: list[Result]
 ) -> tuple[list[WrittenOperand], list[Result]]:
     """The shorter syntax of `TwoOperandAliasConstraint`: in `$a = $b`, `$b` stands for `$a` too."""
-    left, _, right = constraint.partition("=")
-    if not right:
-        raise fatal(record, "missing '=' in two-operand alias constraint")
-    names = [left.strip(_BLANKS), right.strip(_BLANKS)]
-    if not (names[0].startswith("$") and names[1].startswith("$")):
-        raise fatal(record, "expected '$' prefix on asm operand name")
-    dropped = _aliased_position(record, written, "source", names[0][1:])
-    kept = _aliased_position(record, written, "destination", names[1][1:])
+    dropped = _aliased_position(record, written, "source", names.source)
+    kept = _aliased_position(record, written, "destination", names.destination)
     moves = {dropped: kept}  # Only the first result that used the dropped operand moves.
     shorter: list[Result] = []
     for result in results:

@@ -67,6 +67,8 @@ def read_aliases(db: Database, records: list[Record], writer: Writer) -> list[Al
     aliases: list[Alias] = []
     for record in records:
         if emit_priority(record) > 0:
+            if not isinstance(record.dag("ResultInst").operator, Record):
+                raise fatal(record, "Expected record as operator")
             alias = _printable(db, inst_alias(db, record), writer)
             if alias is not None:
                 aliases.append(alias)

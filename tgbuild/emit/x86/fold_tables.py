@@ -1,7 +1,7 @@
 """-gen-x86-fold-tables: for each register form, the form that reads or writes memory instead."""
 
 from tgbuild.emit.request import Request
-from tgbuild.emit.x86.folding.entries import TABLES, Entry, found_entry, listed_entry
+from tgbuild.emit.x86.folding.entries import TABLES, Entry, found_entry, listed_entry, pointer_class
 from tgbuild.emit.x86.folding.exceptions import read_exceptions
 from tgbuild.emit.x86.folding.flags import flags_text
 from tgbuild.emit.x86.folding.pairing import pairs_of
@@ -18,8 +18,9 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
     chunks = opcode_chunks(db).in_order()
     variant = writer_variant(db, request.number("asmwriternum"))
     surveys = [ref.load() for ref in survey_forms.map(db, [(each, variant) for each in chunks])]
-    entries = [found_entry(pair) for pair in pairs_of(surveys, set(exceptions.barred))]
-    entries += [listed_entry(db, listed) for listed in exceptions.entries]
+    pointers = pointer_class(db)
+    entries = [found_entry(pair, pointers) for pair in pairs_of(surveys, set(exceptions.barred))]
+    entries += [listed_entry(db, listed, pointers) for listed in exceptions.entries]
     # A later entry for a register form replaces an earlier one in the same table.
     tables: dict[str, dict[str, Entry]] = {name: {} for name in TABLES}
     for entry in entries:

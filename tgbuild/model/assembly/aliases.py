@@ -30,9 +30,7 @@ class InstAlias(NamedTuple):
 def inst_alias(db: Database, record: Record) -> InstAlias:
     """Read an alias, or diagnose it."""
     instruction = record.dag("ResultInst").operator
-    if not isinstance(instruction, Record):
-        raise fatal(record, "Expected record as operator")
-    if not instruction.isa("Instruction"):
+    if not isinstance(instruction, Record) or not instruction.isa("Instruction"):
         raise fatal(record, "result of inst alias should be an instruction")
     operand_list = operands(db, instruction)
     if db.release.has(Instructions.NESTED_ALIAS_ARGUMENTS):

@@ -10,6 +10,7 @@ from tgbuild.emit.x86.folding.survey import ALIGNED_IF_WIDE
 from tgbuild.model.x86.operand_kinds import is_memory, is_register, memory_width, register_width
 from tgbuild.model.x86.signatures import Signature, signature_of
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.x86 import X86
 
 _LAST_OPERAND: Final = 4
 TABLES: Final = [
@@ -55,9 +56,15 @@ _LOADS: Final = [
 ]
 
 
-def found_entry(pair: Pair) -> Entry | None:
+def pointer_class(db: Database) -> str:
+    """The class of the operands that hold a register as wide as a pointer."""
+    by_mode = db.release.has(X86.POINTERS_FOLDED_BY_MODE)
+    return "RegClassByHwMode" if by_mode else "PointerLikeRegClass"
+
+
+def found_entry(pair: Pair, pointers: str) -> Entry | None:
     form, memory = pair.register_form, pair.memory_signature
-    access = _access(pair.register_signature, memory)
+    access = _access(pair.register_signature, memory, pointers)
     if access is None:
         return None
     table, flags, broadcast = access.table, 0, ""
@@ -68,17 +75,17 @@ def found_entry(pair: Pair) -> Entry | None:
     return Entry(table, form.subject, form.is_pseudo, pair.memory_form, flags, broadcast)
 
 
-def listed_entry(db: Database, listed: ListedEntry) -> Entry | None:
+def listed_entry(db: Database, listed: ListedEntry, pointers: str) -> Entry | None:
     register = listed_instruction(db, listed.register_form, FILE)
     memory = listed_instruction(db, listed.memory_form, FILE)
-    access = _access(signature_of(db, register), signature_of(db, memory))
+    access = _access(signature_of(db, register), signature_of(db, memory), pointers)
     if access is None:
         return None
     flags = access.flags | listed.flags
     return Entry(access.table, register.key, register.bit("isPseudo"), memory.key, flags, "")
 
 
-def _access(register: Signature, memory: Signature) -> _Access | None:
+def _access(register: Signature, memory: Signature, pointers: str) -> _Access | None:
     """The lengths of the operand lists tell an update, a load and a store apart."""
     lost_outputs, new_inputs = register.outputs - memory.outputs, memory.inputs - register.inputs
     common = min(len(register.kinds), len(memory.kinds))
@@ -87,7 +94,7 @@ def _access(register: Signature, memory: Signature) -> _Access | None:
     if lost_outputs == 0 and new_inputs == 0:
         for operand in range(register.outputs, min(common, _LAST_OPERAND + 1)):
             kind = register.kinds[operand]
-            holds_register = is_register(kind) or kind.isa("RegClassByHwMode")
+            holds_register = is_register(kind) or kind.isa(pointers)
             if holds_register and is_memory(memory.kinds[operand]):
                 return _LOADS[operand]
     if lost_outputs == 1 and new_inputs == 1 and memory.outputs < common:

@@ -25,6 +25,7 @@ from tgbuild.model.x86.encodings import (
 from tgbuild.model.x86.operand_kinds import differ_in_width
 from tgbuild.model.x86.signatures import Signature, SignatureTable, signature_of
 from tgbuild.records.database import Database
+from tgbuild.releases.capabilities.x86 import X86
 from tgbuild.store.codec import storable
 
 _SHARED_FLAGS: Final = CODEGEN_ONLY | HAS_VVVV | HAS_L | HAS_W
@@ -99,21 +100,22 @@ def _fits(long: Signature, short: Signature) -> bool:
 def _survey_lengths(db: Database, chunk: Chunk) -> Survey:
     table = SignatureTable()
     survey = Survey(table.signatures, [], [])
+    ignoring_b = _IGNORING_B if db.release.has(X86.COMPRESSED_ZERO_UPPER_STORE) else None
     for instruction, encoding in encoded_instructions(db, chunk):
         key = instruction.key
         if not is_mappable(key, encoding) or is_needlessly_promoted(encoding):
             continue
-        if encoding.scheme == VEX or _can_shrink(key, encoding):
+        if encoding.scheme == VEX or _can_shrink(encoding, key == ignoring_b):
             form = Form(key, _shape(encoding), table.number(signature_of(db, instruction)))
             (survey.short_forms if encoding.scheme == VEX else survey.long_forms).append(form)
     return survey
 
 
-def _can_shrink(key: str, encoding: Encoding) -> bool:
+def _can_shrink(encoding: Encoding, ignores_b: bool) -> bool:
     """Only EVEX has masks, 512 bits, broadcasts and rounding."""
     if encoding.scheme != EVEX or encoding.flags & (HAS_K | HAS_L2):
         return False
-    return not encoding.flags & HAS_B or has_new_destination(encoding) or key == _IGNORING_B
+    return not encoding.flags & HAS_B or has_new_destination(encoding) or ignores_b
 
 
 def _shape(encoding: Encoding) -> str:
