@@ -3,7 +3,7 @@
 from typing import Final
 
 from tgbuild.engine.queries import query
-from tgbuild.model.hardware_modes import objects_by_mode
+from tgbuild.model.hardware_modes import mode_select, objects_by_mode
 from tgbuild.model.opcode_chunks import Chunk, opcode_chunks
 from tgbuild.records.database import Database
 from tgbuild.records.values import Dag, Record
@@ -14,7 +14,7 @@ EVERY_MODE: Final = -1
 
 def encoding_records(db: Database, instruction: Record) -> dict[int, Record]:
     """The record with the `Inst` field in each mode, or the instruction for `EVERY_MODE`."""
-    select = instruction.optional_record("EncodingInfos")
+    select = mode_select(db, instruction, "EncodingInfos")
     if select is None:
         return {EVERY_MODE: instruction}
     return objects_by_mode(db, select, "InstructionEncoding")
