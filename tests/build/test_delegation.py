@@ -251,3 +251,17 @@ def test_verify_reads_the_files_on_disk(wren, tool):
     result = wren.run("tgbuild", "verify", TGBUILD_LLVM_TBLGEN=tool("llvm-tblgen-22"))
     assert result.returncode == 1
     assert "out/WrenGenDAGISel.inc on disk is out of date" in result.stdout
+
+
+def test_side_files_keep_their_names(project, real):
+    sides = 'for end in ("A.inc", "B.h", ".1.inc"): open(output[:-4] + end, "w").write(end)\n'
+    project.write("bin/tblgen", project.read("bin/tblgen") + sides)
+    project.tblgen("-gen-vendor", "x.td", "-o", "X.inc", **real)
+    written = {path.name: path.read_text() for path in project.folder.glob("X*")}
+    assert written == {"X.inc": "by 22.1\n", "XA.inc": "A.inc", "XB.h": "B.h", "X.1.inc": ".1.inc"}
+
+
+def test_a_binary_with_a_vendors_version_is_taken_for_the_trees(project):
+    named = {"TGBUILD_LLVM_TBLGEN": project.install("bin/vendor", "acme")}
+    project.write("x.td", "def X;")
+    assert project.tblgen("-gen-vt", "x.td", **named).stdout == "by acme\n"

@@ -9,7 +9,13 @@ import re
 import subprocess
 from pathlib import Path
 
-from tgbuild.build.llvm_tblgen.tree_files import TARGET, VALUE_TYPES, declared_names, token_digest
+from tgbuild.build.llvm_tblgen.tree_files import (
+    BUILD_LISTS,
+    TARGET,
+    VALUE_TYPES,
+    declared_names,
+    token_digest,
+)
 from tgbuild.releases.fingerprints import EVERYTHING, fingerprints_name
 from tgbuild.syntax.sources import Sources
 
@@ -70,6 +76,8 @@ def reach_of(llvm):
             for each in closure(path):
                 reach.setdefault(each, set()).add(action)
     always = closure(llvm / "utils/TableGen/llvm-tblgen.cpp")
+    always |= {llvm / name for name in BUILD_LISTS}
+    reach |= {llvm / name: set() for name in BUILD_LISTS}
     return {
         str(path.relative_to(llvm)): EVERYTHING if path in always else " ".join(sorted(actions))
         for path, actions in sorted(reach.items())

@@ -9,8 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from tgbuild.build.caching.summaries import Reader
+from tgbuild.build.llvm_tblgen.release_detection import survey_of
 from tgbuild.build.llvm_tblgen.tree_files import token_digest
 from tgbuild.releases.fingerprints import fingerprints_of
+from tgbuild.store.files import Store
+from tgbuild.syntax.inputs import Input
+from tgbuild.syntax.sources import Sources
 
 TARGET = """\
 include "llvm/Target/Target.td"
@@ -143,7 +148,7 @@ def test_a_new_opcode_without_the_list_and_missing_sources_are_in_doubt(fork):
     assert "adds the generic opcode G_NEW" in delegated(fork)["gen-instr-info"]
     assert "print-records" not in delegated(fork)
     fork.write("utils/TableGen/CMakeLists.txt", "")
-    assert delegated(fork)["print-records"].endswith(" is missing")
+    assert "TableGen" in delegated(fork)["print-records"]
 
 
 def test_a_tree_with_no_version_file_and_an_unknown_target_td(fork):
@@ -194,3 +199,47 @@ REGISTRY = "utils/TableGen/Basic/TableGen.cpp"
 )
 def test_what_counts_in_a_file(name, one, other, are_alike):
     assert (token_digest(name, one) == token_digest(name, other)) == are_alike
+
+
+def test_a_binary_in_a_build_of_the_tree_is_not_verified_and_need_not_exist_yet(fork):
+    named = {"TGBUILD_LLVM_TBLGEN": str(fork.folder / "build/bin/llvm-tblgen")}
+    fork.write("build/CMakeCache.txt", "LLVM_SOURCE_DIR:STATIC=/another/tree\n")
+    assert "is no program that can be run" in fork.tblgen("-null-backend", "x.td", **named).stderr
+    fork.write("build/CMakeCache.txt", f"LLVM_SOURCE_DIR:STATIC={fork.folder}\n")
+    assert fork.tblgen("-null-backend", "x.td", **named).returncode == 0
+    assert "which cannot be run yet" in fork.run("tgbuild", "doctor", **named).stdout
+    fork.install("build/bin/llvm-tblgen", "3.2")
+    assert (fork.tblgen("-null-backend", "x.td", **named).stdout, fork.calls()) == ("", [])
+
+
+def test_a_list_of_opcodes_that_uses_the_preprocessor_is_left_to_the_named_binary(fork, tool):
+    extra = "(G_SUB)\n#ifdef ACME\nHANDLE_TARGET_OPCODE(G_ACME)\n#endif"
+    change(fork, [("Support/TargetOpcodes.def", "(G_SUB)", extra)])
+    result = fork.tblgen("-gen-subtarget", "x.td", TGBUILD_LLVM_TBLGEN=tool("llvm-tblgen-22"))
+    assert (result.returncode, "TargetOpcodes.def is not 22.1's" in result.stderr) == (0, True)
+
+
+def test_a_source_that_cmake_no_longer_builds_counts_as_changed(fork):
+    sources = [name for name in fingerprints_of("22.1").files if not name.startswith("include/")]
+    for name in sources:
+        fork.write(name, "")
+    listed = " ".join(
+        name for name in sources if name.endswith(".cpp") and "llvm-tblgen" not in name
+    )
+    fork.write("utils/TableGen/CMakeLists.txt", f"add_tablegen({listed} # llvm-tblgen.cpp\n)")
+    survey = survey_of(
+        Reader(Store(str(fork.cache)), Sources(str(fork.folder))),
+        Input("x.td", ["include"], [], True),
+        None,
+        None,
+    )
+    unbuilt = [each.path for each in survey.fork.changes if "CMakeLists.txt" in each.doubt]
+    assert unbuilt == ["include/../utils/TableGen/llvm-tblgen.cpp"]
+
+
+def test_why_names_a_file_that_llvm_tblgen_compiles_in(fork):
+    fork.configure("x.td", {"s.inc": ["-gen-subtarget"]})
+    fork.build()
+    change(fork, WORDS)
+    said = fork.run("tgbuild", "why", "s.inc").stdout
+    assert said.endswith("because:\n  include/llvm/TargetParser/SubtargetFeature.h changed\n")

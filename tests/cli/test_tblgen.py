@@ -149,3 +149,9 @@ def test_many_processes_on_one_input(wren):
 def test_each_use_of_a_list_option_adds_to_it():
     words = ["-combiners=A,B", "-class=X", "-combiners", "C", "-class=Y"]
     assert parse_arguments(words, "").options == {"combiners": "A,B,C", "class": "Y"}
+
+
+def test_settings_in_a_file_with_windows_line_ends(project):
+    project.write("tgbuild.toml", 'cache_dir = "kept"\r\n\r\n[target.T]\r\ntd = "x.td"\r\n')
+    assert project.tblgen(stdin=b"def a;", TGBUILD_CACHE_DIR=None).stdout == RECORDS
+    assert (project.folder / "kept" / "tgbuild-1").is_dir()

@@ -40,6 +40,11 @@ def test_a_broken_edit(wren, wait_for):
     assert "  PC = " in wren.read("out/WrenGenRegisterInfoEnums.inc")
 
 
+def test_a_file_that_decides_the_release(wren, wait_for):
+    wren.write("CMakeLists.txt", "set(LLVM_VERSION_MAJOR 19)\nset(LLVM_VERSION_MINOR 1)\n")
+    wait_for(b"this tree is of LLVM 19.1")
+
+
 def test_a_folder_that_is_deleted_and_made_again(wren, wait_for):
     shutil.rmtree(wren.folder / "Wren")
     wait_for(b"Could not open input file")

@@ -76,6 +76,9 @@ class Dispatcher:
         """Whether tgbuild has an emitter that it may use for the job."""
         return not self.choices.obstacle(job)
 
+    def verify_mode(self, job: Job) -> str:
+        return self._settings.verify or (FIRST if self.choices.is_suspect(job) else NEVER)
+
     def generate(self, job: Job, may_run: bool) -> Result | None:
         """What tgbuild's own emitter gives, whatever finished results the cache has."""
         self.choices.tree(job)
@@ -101,9 +104,7 @@ class Dispatcher:
 
     def _checked_result(self, job: Job, may_run: bool) -> Result | None:
         """tgbuild's own result, unless `verify` finds that the real llvm-tblgen's is another."""
-        # A binary that is only found on PATH is a stock one. With the sources, none is needed.
-        is_suspect = job.names_binary and not self.choices.tree(job).has_sources
-        mode = self._settings.verify or (FIRST if is_suspect else NEVER)
+        mode = self.verify_mode(job)
         binary = self.choices.checker(job) if mode != NEVER and job.has_original else None
         if binary is None:
             return self._own_result(job, may_run)

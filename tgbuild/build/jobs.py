@@ -25,6 +25,7 @@ from tgbuild.syntax.sources import as_path, as_text
 STARTED: Final = time.time_ns()  # Before any input or user's code is read.
 STANDARD_INPUT: Final = "<stdin>"
 PRINTED: Final = "-"  # In place of a suffix: what llvm-tblgen wrote to stdout beside its files.
+WHOLE: Final = "/"  # Starts the suffix of a side file that has an ending of its own.
 _SECTION: Final = "."
 _CXX_ENDINGS: Final = (".inc", ".h", ".def", ".gen")
 
@@ -107,6 +108,8 @@ class Job:
             return STANDARD_STREAM
         if not suffix or self.output in (STANDARD_STREAM, os.devnull):
             return self.output
+        if suffix[0] == WHOLE:
+            return self.stem + suffix[1:]
         return f"{self.output if suffix[0] == _SECTION else self.stem}{suffix}.inc"
 
     def section_suffixes(self) -> list[str]:

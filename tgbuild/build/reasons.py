@@ -1,5 +1,6 @@
 """Puts into words how a job's input differs from that of an earlier build."""
 
+import os
 from typing import Final
 
 from tgbuild.build.caching.history import Build
@@ -30,6 +31,10 @@ def reasons_since(workspace: Workspace, job: Job, build: Build, in_full: bool) -
     """The changes that the job can see: in records if those are known, and else in files."""
     dispatcher = workspace.dispatcher()
     reasons = ["its command line changed"] if build.call != job.portable_key else []
+
+    now = workspace.sources.digests(list(build.consulted))
+    for (path, old), new in zip(build.consulted.items(), now, strict=True):
+        reasons += [as_text(f"{os.path.normpath(path)} changed")] * (old != new)
 
     def in_records(engine: Engine) -> list[str]:
         old = snapshot_of(workspace.store, job.source, engine.db.release, build.statements)

@@ -68,12 +68,16 @@ def _jobs_of_tree(settings: Settings) -> list[Job]:
 
 def _circumstances(workspace: Workspace, job: Job) -> tuple[str, ...]:
     choices = workspace.dispatcher().choices
-    tree, binary = choices.tree(job), choices.any_binary(job)
+    tree = choices.tree(job)
+    try:
+        binary = found.path if (found := choices.any_binary(job)) else "none"
+    except RefusalError:
+        binary = f"{job.llvm_tblgen}, which cannot be run yet"
     changed = dict.fromkeys(os.path.normpath(change.path) for change in tree.changes())
     return (
         f"release   {tree.name} (by {tree.evidence})",
         *[f"changed   {path}" for path in changed],
-        f"binary    {'none' if binary is None else binary.path}",
+        f"binary    {binary}",
         f"layout    {SPLIT if job.is_split else EXACT}",
     )
 
@@ -82,7 +86,8 @@ def _verdict(workspace: Workspace, job: Job) -> str:
     dispatcher = workspace.dispatcher()
     choices = dispatcher.choices
     obstacle = choices.obstacle(job)
-    checker = None if obstacle or workspace.settings.verify == NEVER else choices.checker(job)
+    is_checked = not obstacle and dispatcher.verify_mode(job) != NEVER
+    checker = choices.checker(job) if is_checked else None
     if checker is not None and dispatcher.verifier.verdict(job, checker) == DIFFERS:
         obstacle = f"`verify` found a difference from {checker.path}"
     places = [

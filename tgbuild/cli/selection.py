@@ -1,6 +1,7 @@
 """Finds the configuration, and the outputs that a command's arguments name."""
 
 import os
+import re
 from functools import partial
 
 import click
@@ -78,6 +79,7 @@ def select(path: str | None, names: tuple[str, ...], jobs: int | None = None) ->
     config = _config_for(path, names)
     goals = goals_of(config, jobs)
     click.get_current_context().call_on_close(partial(trim_cache, config.settings))
+    names = tuple(re.sub(r"(?<=\.inc)\.[0-9]+\.inc$", "", name) for name in names)  # A section.
     known = list(dict.fromkeys(name for goal in goals for name in _names(goal)))
     names = tuple(
         os.path.relpath(name) if os.sep in name and name not in known else name for name in names

@@ -143,7 +143,7 @@ def _settings() -> Settings:
     if path is None:
         return Settings({}, None)
     with open(path, "rb") as file:
-        head = file.read().partition(b"\n[")[0]  # Settings come before the first table.
+        head = file.read().partition(b"\n[")[0] + b"\n"  # Settings come before the first table.
     # These two spare a cache hit the TOML parser.
     if not any(key.encode() in head for key in FORMS):
         return Settings({}, os.path.dirname(path))

@@ -10,8 +10,18 @@ from typing import Final
 import click
 import watchfiles
 
+from tgbuild.build.jobs import Job
 from tgbuild.build.llvm_tblgen.locator import signature
-from tgbuild.cli.selection import config_option, jobs_option, load_config, names_argument, select
+from tgbuild.build.workspace import Workspace
+from tgbuild.cli.selection import (
+    config_option,
+    has_config,
+    has_outputs,
+    jobs_option,
+    load_config,
+    names_argument,
+    select,
+)
 from tgbuild.syntax.diagnostics import RefusalError
 from tgbuild.syntax.lines import possible_paths
 
@@ -24,6 +34,8 @@ _LOOK_EVERY: Final = 500  # Milliseconds.
 @jobs_option
 def watch(names: tuple[str, ...], path: str | None, jobs: int | None) -> int:
     """Build, and build again whenever a file is saved. Stop with Ctrl-C."""
+    if not has_config(path) and has_outputs(path):
+        raise click.UsageError("write this build's commands first: tgbuild init --from-build DIR")
     config = load_config(path).path
     # A new process each time also picks up edits to the configuration and to users' backends.
     command = [sys.executable, "-P", "-m", "tgbuild", "build", "-f", config]
@@ -34,8 +46,8 @@ def watch(names: tuple[str, ...], path: str | None, jobs: int | None) -> int:
         subprocess.run(command)
         click.echo("watching for changes")
         inputs = _inputs_or(inputs, config, names)
-        if inputs == built:  # Otherwise an include came or went during the build.
-            _wait_for_change(inputs, before)
+        if set(inputs) <= set(built):  # Otherwise an include came during the build.
+            _wait_for_change(built, before)
             inputs = _inputs_or(inputs, config, names)
 
 
@@ -75,7 +87,7 @@ def _inputs(config: str, names: tuple[str, ...]) -> list[str]:
     for job in {goal.output.job.source.key: goal.output.job for goal in goals}.values():
         paths.update(possible_paths(sources, job.source.root, job.source.folders))
     for job in [goal.output.job for goal in goals]:
-        paths.update(job.named_files)
+        paths.update(job.named_files + _toolchain_files(goals[0].workspace, job))
         if job.plugin:  # It may import any module beside it, or beside the configuration.
             for folder in {"", os.path.dirname(job.plugin.rpartition(":")[0])}:
                 paths.update(
@@ -87,3 +99,12 @@ def _inputs(config: str, names: tuple[str, ...]) -> list[str]:
         # A link can be replaced, and so can the file that it leads to.
         inputs.update([path, os.path.join(os.path.realpath(folder), name), os.path.realpath(path)])
     return sorted(inputs)
+
+
+def _toolchain_files(workspace: Workspace, job: Job) -> list[str]:
+    """What llvm-tblgen compiles in, and the binary itself."""
+    named = [each for each in [job.llvm_tblgen] if each and os.sep in each]
+    try:
+        return named + workspace.dispatcher().choices.consulted(job)
+    except RefusalError:
+        return named

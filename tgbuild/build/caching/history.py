@@ -20,6 +20,7 @@ class Build(NamedTuple):
     statements: bytes  # The digest of the input's tokens.
     call: bytes  # The job's `portable_key`.
     binary: str  # The signature of the llvm-tblgen that it relied on, if any.
+    consulted: dict[str, bytes]  # The digests of the other files that it depended on.
     files: dict[str, bytes]  # The digest of each file that it gave, by suffix.
 
 
@@ -39,7 +40,11 @@ def history_of(reader: Reader, job: Job) -> History | None:
 
 def note_build(reader: Reader, job: Job, result: Result, state: str) -> None:
     summary, binary = reader.summary(job.source), result.binary.signature if result.binary else ""
-    build = Build(summary.state, summary.statements, job.portable_key, binary, result.files)
+    digests = zip(result.consulted, reader.sources.digests(result.consulted), strict=True)
+    consulted = {path: digest for path, digest in digests if digest}
+    build = Build(
+        summary.state, summary.statements, job.portable_key, binary, consulted, result.files
+    )
     old = history_of(reader, job)
     if old is None or state != CURRENT:
         new = History(build, state, old and old.latest)

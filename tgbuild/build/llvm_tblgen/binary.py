@@ -1,18 +1,19 @@
 """The real llvm-tblgen: choosing one of the tree's release, and running it."""
 
 import os
+import re
 from typing import final
 
 from tgbuild.build.arguments import STANDARD_STREAM
 from tgbuild.build.caching.summaries import Reader
-from tgbuild.build.jobs import DELEGATED, PRINTED, STANDARD_INPUT, Job, Reliance, Result
+from tgbuild.build.jobs import DELEGATED, PRINTED, STANDARD_INPUT, WHOLE, Job, Reliance, Result
 from tgbuild.build.llvm_tblgen.identity import identify
 from tgbuild.build.llvm_tblgen.locator import candidates, is_own, signature
 from tgbuild.build.settings import setting_names
 from tgbuild.store.files import Store
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import RefusalError
-from tgbuild.syntax.sources import Sources, as_text
+from tgbuild.syntax.sources import Sources, as_path, as_text
 
 
 class CrashError(RefusalError):
@@ -117,12 +118,26 @@ def _mirror(sources: Sources, paths: list[str], mirror: str) -> str:
 
 
 def _suffix(main: str, name: str) -> str:
-    return "" if name == main else name.removeprefix(os.path.splitext(main)[0]).removesuffix(".inc")
+    """The usual ending goes without saying."""
+    suffix = "" if name == main else name.removeprefix(os.path.splitext(main)[0])
+    return (
+        suffix.removesuffix(".inc")
+        if re.fullmatch(r"\w+\.inc", suffix)
+        else suffix and WHOLE + suffix
+    )
 
 
 def _read(folder: str, name: str) -> bytes:
     with open(os.path.join(folder, name), "rb") as file:
         return file.read()
+
+
+def is_built_from(name: str, headers: str) -> bool:
+    """Whether a binary lies in a CMake build of the tree that has this include folder."""
+    cache = Sources("").file(os.path.normpath(f"{name}/../../CMakeCache.txt"))
+    found = cache and os.sep in name and re.search(r"(?m)^LLVM_SOURCE_DIR:\w+=(.*)", cache.text)
+    tree = os.path.dirname(os.path.realpath(headers))
+    return bool(found and os.path.realpath(as_path(found[1])) == tree)
 
 
 def named_binary(store: Store, name: str) -> Binary:

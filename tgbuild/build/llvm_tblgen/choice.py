@@ -1,10 +1,11 @@
 """For each job: its tree, whether tgbuild's own emitter may do it, and its real llvm-tblgen."""
 
+import os
 from typing import final
 
 from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.jobs import Job
-from tgbuild.build.llvm_tblgen.binary import Binary, binary_on_path, named_binary
+from tgbuild.build.llvm_tblgen.binary import Binary, binary_on_path, is_built_from, named_binary
 from tgbuild.build.llvm_tblgen.release_detection import Tree, survey_of
 from tgbuild.build.settings import Settings, setting_names
 from tgbuild.releases.release import Release
@@ -26,20 +27,34 @@ class Choices:
     def tree(self, job: Job) -> Tree:
         key = (job.source.key, job.llvm_tblgen)
         if key not in self._trees:
-            named = self._named(job)
-            survey = survey_of(
-                self._reader, job.source, self._settings.release, named and named.release
-            )
-            if named is not None and named.release != survey.name:
+            self._trees[key] = self._tree(job)
+        self._releases[job.source.key] = self._trees[key].release
+        return self._trees[key]
+
+    def _tree(self, job: Job) -> Tree:
+        """The named binary is looked at only if it may be another tree's. It may not exist yet."""
+        survey = survey_of(self._reader, job.source, self._settings.release, None)
+        named = None if self._is_own_build(job, Tree(survey)) else self._named(job)
+        if named is not None and named.release and named.release != survey.name:
+            survey = survey_of(self._reader, job.source, self._settings.release, named.release)
+            if named.release != survey.name:
                 clash = (
                     f"{named.path} is of LLVM {named.release}, but this tree is of {survey.name}"
                 )
-                raise RefusalError(
-                    as_text(f"error: {clash}; change {setting_names('llvm_tblgen')}\n")
-                )
-            self._trees[key] = Tree(survey, self.pretended)
-        self._releases[job.source.key] = self._trees[key].release
-        return self._trees[key]
+                advice = f"change {setting_names('llvm_tblgen')}, or the build's LLVM_TABLEGEN"
+                raise RefusalError(as_text(f"error: {clash}; {advice}\n"))
+        return Tree(survey, self.pretended)
+
+    def is_suspect(self, job: Job) -> bool:
+        """Whether the binary may have code that tgbuild has not seen. One on PATH is stock."""
+        return job.names_binary and not self._is_own_build(job, self.tree(job))
+
+    def _is_own_build(self, job: Job, tree: Tree) -> bool:
+        if not job.names_binary or tree.headers is None:
+            return False
+        return is_built_from(
+            str(job.llvm_tblgen), os.path.join(self._reader.sources.folder, tree.headers)
+        )
 
     def release_of(self, source: Input) -> Release:
         """That of the job on this input whose tree was last asked for."""

@@ -80,6 +80,8 @@ def _opcodes(ask: _Ask, texts: dict[str, str]) -> str:
     if enum is None:
         return ""
     printed = re.findall(r"(\w+)\s*= [0-9]+,", enum[0])
+    if _uses_preprocessor(texts[OPCODE_LIST]):
+        return ""  # Then its lines do not say which opcodes there are.
     listed = listed_opcodes(texts[OPCODE_LIST])
     for name in listed or defined_opcodes(texts[TARGET] + texts[OPCODE_DEFS]):
         if name not in printed:
@@ -87,10 +89,17 @@ def _opcodes(ask: _Ask, texts: dict[str, str]) -> str:
     return f"its generic opcodes are not those of {OPCODE_LIST}" * (listed not in ([], printed))
 
 
+def _uses_preprocessor(text: str) -> bool:
+    """Beyond giving its own two macros a default."""
+    own = r"#\s*ifndef HANDLE_TARGET_OPCODE\w*\s*#\s*define[^#]*#\s*endif"
+    return "#" in re.sub(own, "", text)
+
+
 def _value_types(ask: _Ask, texts: dict[str, str]) -> str:
     # A def with a string or a body may go by another name in C++, and so do a few old ones.
     plain = r'\bdef (?!untyped\b)(\w+)(?<!VT)\s*:\s*(?:VT\w+|ValueType)<[^"{;]*>\s*;'
-    names = re.findall(plain, texts[VALUE_TYPES])
+    is_renamed = re.search(r"\blet\b[^;{]*\bLLVMName\b[^;{]*\bin\b", texts[VALUE_TYPES])
+    names = [] if is_renamed else re.findall(plain, texts[VALUE_TYPES])
     test = f"CCIfType<[{', '.join(names)}], CCAssignToStack<4, 4>>"
     output = ask("-gen-callingconv", f"def ProbeConvention : CallingConv<[{test}]>;")
     if output is None:

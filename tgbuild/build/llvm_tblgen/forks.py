@@ -9,14 +9,13 @@ from typing import Final, NamedTuple
 
 from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.llvm_tblgen import tree_files
-from tgbuild.build.llvm_tblgen.tree_files import FEATURES, OPCODE_LIST, VALUE_TYPES
+from tgbuild.build.llvm_tblgen.tree_files import BUILD_LISTS, FEATURES, OPCODE_LIST, VALUE_TYPES
 from tgbuild.emit.backends import BACKENDS
 from tgbuild.releases.constants import TypeEntry
 from tgbuild.releases.fingerprints import KnownFile, fingerprints_of
 from tgbuild.releases.release import Release
 from tgbuild.syntax.sources import SourceFile
 
-_SOURCES_SIGN: Final = "utils/TableGen/CMakeLists.txt"
 _READ_BY_EMITTERS: Final = {name for each in BACKENDS.values() for name in each.tree_files}
 
 
@@ -46,9 +45,10 @@ def path_in(root: str, name: str) -> str:
 def compare_tree(reader: Reader, root: str, release: Release) -> Fork:
     """`root` is the folder that has LLVM's headers."""
     sources, known_files = reader.sources, fingerprints_of(release.name).files
-    sign = path_in(root, _SOURCES_SIGN)
-    fork = Fork(sources.file(sign) is not None, {}, [], None, None, None)
-    fork.compared[sign] = known_files["utils/TableGen/Basic/TableGen.cpp"]
+    lists = [sources.file(path_in(root, name)) for name in BUILD_LISTS]
+    built = {name for file in lists if file for name in tree_files.built_files(file.text)}
+    fork = Fork(lists[0] is not None, {}, [], None, None, None)
+    fork.compared[path_in(root, BUILD_LISTS[0])] = known_files[BUILD_LISTS[0]]
     for name, known in known_files.items():
         if fork.has_sources or name.startswith("include/") or name in _READ_BY_EMITTERS:
             path = path_in(root, name)
@@ -56,11 +56,17 @@ def compare_tree(reader: Reader, root: str, release: Release) -> Fork:
             file = sources.file(path)
             if file is None and fork.has_sources:
                 fork.changes.append(Change(path, known, "is missing"))
+            elif _is_source(name) and os.path.basename(name) not in built:
+                fork.changes.append(Change(path, known, "is not in TableGen's CMakeLists.txt"))
             elif file is None and name == OPCODE_LIST:
                 _compare_opcode_defs(reader, root, release, known, fork)
             elif file is not None and file.digest.hex() != known.content:
                 fork = _with_file(reader, release, name, file, known, fork)
     return fork
+
+
+def _is_source(name: str) -> bool:
+    return name.endswith(".cpp") and name.startswith(("lib/TableGen/", "utils/TableGen/"))
 
 
 def _with_file(

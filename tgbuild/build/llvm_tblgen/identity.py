@@ -20,7 +20,7 @@ class Identity(NamedTuple):
     parts: list[str]
     signature: str
     digest: bytes
-    release: str | None  # None if it is no llvm-tblgen.
+    release: str | None  # None if it is no llvm-tblgen, and empty if it has a vendor's name.
 
 
 def identify(store: Store, path: str) -> Identity:
@@ -58,7 +58,7 @@ def _parts(path: str, found: list[str]) -> list[str]:
 
 def _release(path: str) -> str | None:
     said = _answer([path, "--version"])
-    found = re.search(rb"LLVM version ([0-9]+\.[0-9]+)", said)
+    found = re.search(rb"LLVM version ([0-9]+\.[0-9]+|)", said)
     return None if found is None or said.startswith(b"tgbuild") else found[1].decode()
 
 

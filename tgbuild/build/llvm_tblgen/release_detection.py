@@ -42,7 +42,6 @@ class Tree:
         self.name, self.evidence, self.headers = survey.name, survey.evidence, survey.headers
         self._survey, fork = survey, survey.fork
         self._is_pretended = pretended is not None
-        self.has_sources = fork is not None and fork.has_sources
         self.release = RELEASES.get(pretended or self.name, DEFAULT_RELEASE)
         if fork is not None and fork.changes:
             self.release = self.release.replaced(

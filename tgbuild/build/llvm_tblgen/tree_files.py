@@ -11,6 +11,15 @@ OPCODE_DEFS: Final = "include/llvm/Target/GenericOpcodes.td"
 OPCODE_LIST: Final = "include/llvm/Support/TargetOpcodes.def"
 VALUE_TYPES: Final = "include/llvm/CodeGen/ValueTypes.td"
 FEATURES: Final = "include/llvm/TargetParser/SubtargetFeature.h"
+BUILD_LISTS: Final = [
+    f"{folder}/CMakeLists.txt"
+    for folder in (
+        "utils/TableGen",
+        "utils/TableGen/Basic",
+        "utils/TableGen/Common",
+        "lib/TableGen",
+    )
+]
 
 _TOKEN: Final = re.compile(
     rb"""(?<=\#define\ )\w+\(   # With a space, this would be another kind of macro.
@@ -70,7 +79,18 @@ def _joins(first: bytes, second: bytes) -> bool:
     return are_strings and not re.search(rb'\\(x\w*|[0-7]+)"\Z', first)
 
 
+def built_files(text: str) -> list[str]:
+    """The base names of the C++ files that a CMakeLists.txt names."""
+    return [each.rpartition("/")[2] for each in _cmake_words(text) if each.endswith(".cpp")]
+
+
+def _cmake_words(text: str) -> list[str]:
+    return re.findall(r"[^\s()]+|[()]", re.sub(r"(?s)#\[(=*)\[.*?\]\1\]|#[^\n]*", "", text))
+
+
 def token_digest(name: str, text: str) -> str:
+    if name in BUILD_LISTS:  # Each known source is looked for by itself, and new ones are free.
+        return digest_of([word for word in _cmake_words(text) if not word.endswith(".cpp")]).hex()
     tokens = tokens_of(text)
     return digest_of(re.sub(_FREE[name], "", tokens) if name in _FREE else tokens).hex()
 
