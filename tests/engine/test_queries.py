@@ -7,11 +7,13 @@ from tgbuild.engine.memo import Engine
 from tgbuild.engine.queries import query, shared
 from tgbuild.records.loading import open_input
 from tgbuild.records.reporting import warning
+from tgbuild.records.required_fields import require
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.tracking import Reads
-from tgbuild.records.values import UNSET, type_of
+from tgbuild.records.values import UNSET, Record, type_of
 from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.store.files import Store
+from tgbuild.syntax.diagnostics import TableGenError
 from tgbuild.syntax.includes import read_outline
 from tgbuild.syntax.inputs import Input
 from tgbuild.syntax.sources import Sources
@@ -165,3 +167,26 @@ def test_nothing_else_is_public(ask):
     assert not of_database & {"store", "snapshot", "outline", "folder", "load", "answer"}
     about_the_name = {"key", "key_hash", "name", "is_anonymous"}
     assert of_record - set(dir(UNSET)) - about_the_name == set(QUESTIONS) - {"type"}
+
+
+@query
+def sound_ones(db):
+    for record in db.derived("A"):
+        require(record, Record.integer, ["Y"])
+    return len(db.derived("A"))
+
+
+def test_a_new_field_does_not_concern_a_demand_for_another(ask):
+    ask(sound_ones, INPUT)
+    assert ask(sound_ones, INPUT.replace("int X = x;", "bit New; int X = x;")) == (2, {}, "")
+    for broken in ("int Y;", "string Y = [{0}];", ""):
+        with pytest.raises(TableGenError):
+            ask(sound_ones, INPUT.replace("int Y = 0;", broken))
+
+
+def test_the_members_of_a_class_that_fills_many_chunks(ask):
+    text = INPUT + "class B;\n" + "".join(f"def d{number} : A<0>;\n" for number in range(3000))
+    assert ask(sound_ones, text)[0] == 3002
+    assert ask(sound_ones, text.replace("d7 : A<0>", "d7 : A<5>")) == (3002, {}, "")
+    assert ask(sound_ones, text.replace("d7 : A<0>", "d7 : B"))[0] == 3001
+    assert ask(sound_ones, text.replace("def d7 ", "def e7 "))[1] == {"sound_ones": 1}

@@ -32,7 +32,7 @@ class EvaluatedInput:
         self.outline = outline
         self.evaluated = evaluated  # How many statements this process evaluated to get here.
         self.folder = sources.folder  # What relative paths start from.
-        self.probes = Probes(sources, outline, snapshot)
+        self.probes = Probes(store, sources, outline, snapshot)
         self.db = Database(self.probes, release)  # All that a query is given.
         self._live = {chunk.digest for chunk in snapshot.chunks}
         self._changed_cells: dict[bytes, set[int] | None] = {}

@@ -14,7 +14,8 @@ from tgbuild.records.incremental.snapshot import Snapshot
 from tgbuild.records.incremental.value_pool import unpack_value
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.values import ListValue, Record, RecordSource
-from tgbuild.store.hashing import digest
+from tgbuild.store.files import Store
+from tgbuild.store.hashing import code_digest, digest
 from tgbuild.syntax.diagnostics import Location
 from tgbuild.syntax.outline import Outline
 from tgbuild.syntax.sources import Sources, as_path
@@ -32,15 +33,23 @@ SUMMARIES: Final = "s"
 LIST_LENGTH: Final = "l"
 # Their answers can change while all statements stay the same.
 TEXT_PROBES: Final = (POSITIONS, FILE)
+_FEW_CHUNKS: Final = 4
 
 
 @final
 class Probes(RecordSource):
-    def __init__(self, sources: Sources, outline: Outline, snapshot: Snapshot) -> None:
+    def __init__(
+        self, store: Store, sources: Sources, outline: Outline, snapshot: Snapshot
+    ) -> None:
+        self._store = store
         self.sources = sources
         self.snapshot = snapshot
         self._outline = outline
         self._answers: dict[str, object] = {}
+        self._roster = digest(
+            code_digest("records") + b"".join([c.roster for c in snapshot.chunks])
+        )
+        self._lines: dict[tuple[int, int], tuple[str, int]] = {}
         self._lists: dict[str, list[Record]] = {}
         self._places: dict[str, list[tuple[Chunk, int]]] = {}
 
@@ -85,10 +94,24 @@ class Probes(RecordSource):
             record = self.snapshot.find(subject)
             return "" if record is None else ascii(self.positions(record))
         if kind == ORDER:
-            names = [record.key for record in self.records(probe)]
-        else:
+            return digest("\u0100".join([record.key for record in self.records(probe)]).encode())
+        return self._members_digest(probe)
+
+    def _members_digest(self, probe: str) -> bytes:
+        """For a large class, a slot that is keyed on all defs' names holds it.
+
+        Listing such a class loads most chunks, while most edits change no name.
+        """
+        word = f" {probe[1:]} "
+        is_large = sum([word in chunk.classes for chunk in self.snapshot.chunks]) > _FEW_CHUNKS
+        slot = digest(self._roster + probe.encode())
+        answer = self._store.read(slot) if is_large else None
+        if answer is None:
             names = [chunk.content().names[row] for chunk, row in self._rows(probe)]
-        return digest("\u0100".join(names).encode())
+            answer = digest("\u0100".join(names).encode())
+            if is_large:
+                self._store.write(slot, answer)
+        return answer
 
     def _list_length(self, name: str) -> int:
         variable = self.snapshot.declarations().variables.get(name)
@@ -137,7 +160,14 @@ class Probes(RecordSource):
         return name_order(self.snapshot.spell(content.names[row]))
 
     def positions(self, record: Record) -> list[tuple[str, int]]:
-        return [self._outline.path_and_line(each) for each in self.exact(record._locations())]
+        return [self._path_and_line(each) for each in self.exact(record._locations())]
+
+    def _path_and_line(self, location: Location) -> tuple[str, int]:
+        """The defs of one multiclass share their locations."""
+        key = (location.statement, location.token)
+        if key not in self._lines:
+            self._lines[key] = self._outline.path_and_line(location)
+        return self._lines[key]
 
     def exact(self, locations: list[Location]) -> list[Location]:
         """Only an evaluation from nothing knows where a def of `Class<args>` was first written."""

@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from tgbuild.records.state import ACTIVE
-from tgbuild.records.tracking import VALUELESS_CELL
+from tgbuild.records.tracking import LAYOUT_CELL, VALUELESS_CELL
 from tgbuild.records.values import Bit, Bits, Dag, Int, ListValue, Record, Str, Value
+from tgbuild.syntax.diagnostics import TableGenError
 
 _READERS: Final[dict[str, Callable[[Record, str], object]]] = {
     "bit": Record.bit,
@@ -43,6 +44,9 @@ def require(record: Record, read: Callable[[Record, str], object], fields: Seque
     try:
         for field in fields:
             read(record, field)
+    except TableGenError:
+        caller.cells.add(record._base + LAYOUT_CELL)  # The field may be missing, and come later.
+        raise
     finally:
         ACTIVE.state.reads = caller
         ACTIVE.state.ignored_reads.cells.clear()

@@ -2,7 +2,8 @@
 
 A *cell* is the smallest part of a def that a query can depend on. A def has one for the value of
 each field, and three more: for its superclasses, for its list of fields, and for which of those
-have no value. Every question that is not about one def's contents is a *probe* (see probes.py).
+have no value. A new field does not change that last one. Every question that is not about one def's
+contents is a *probe* (see probes.py).
 """
 
 from typing import Final, final

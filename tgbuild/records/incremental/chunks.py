@@ -31,7 +31,7 @@ from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
 from tgbuild.records.types import NO_TYPE
 from tgbuild.records.values import Record, RecordStorage, Value, record_named
 from tgbuild.store.files import Store, pack, unpack
-from tgbuild.store.hashing import short_hash
+from tgbuild.store.hashing import digest, short_hash
 from tgbuild.syntax.diagnostics import Location, unpack_location
 
 
@@ -142,7 +142,7 @@ class Content:
         if not is_same_layout:
             changed.append(LAYOUT_CELL)
         first = self.first_cells[row] + FIRST_FIELD_CELL
-        lacks_same_values = is_same_layout
+        lacks_same_values = True
         for slot in range(layout.size):
             new_slot = slot
             if not is_same_layout:
@@ -152,8 +152,10 @@ class Content:
                     new_slot = -1
             if new_slot < 0 or record._at(new_slot) is not self.value(first + slot):
                 changed.append(FIRST_FIELD_CELL + slot)
-                if lacks_same_values:
-                    old, new = self.value(first + slot), record._at(slot)
+                if new_slot < 0:
+                    lacks_same_values = False
+                elif lacks_same_values:
+                    old, new = self.value(first + slot), record._at(new_slot)
                     lacks_same_values = lacks_value(old) == lacks_value(new)
         if not lacks_same_values:
             changed.append(VALUELESS_CELL)
@@ -183,6 +185,7 @@ class Chunk(RecordStorage):
         number_count: int,
         classes: str,
         hashes: bytes,
+        roster: bytes,
     ) -> None:
         self._store = store
         self.digest = digest
@@ -194,6 +197,7 @@ class Chunk(RecordStorage):
         self.classes = classes  # That its records derive from, as in `Lineage.code`.
         # Of its records' keys, and of the placeholders that are not in the key of one of those.
         self.hashes = hashes
+        self.roster = roster  # A digest of its records' keys and classes, and of its placeholders.
         self.base = ACTIVE.state.cell_count  # The number of its first cell.
         ACTIVE.state.cell_count += cell_count
         self.first_statement = 0
@@ -212,6 +216,7 @@ class Chunk(RecordStorage):
             self.number_count,
             self.classes,
             self.hashes,
+            self.roster,
         ]
 
     def content(self) -> Content:
@@ -319,6 +324,7 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
         pack([writer.locations, writer.places]),
     ]
     classes = sorted({name for shape in writer.shapes for name in shape.superclasses.split()})
+    lineages = [shape.superclasses for shape in writer.shapes]
     hashes = [record.key_hash for record in writer.records]
     hashes.extend([short_hash(name[len(PREFIX) :]) for name in ranks])
     chunk = Chunk(
@@ -331,6 +337,7 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
         number_count=len(placeholders),
         classes=f" {' '.join(classes)} ",
         hashes=array("Q", hashes).tobytes(),
+        roster=digest(pack([names, writer.shape_of, lineages, placeholders])),
     )
     for row, record in enumerate(writer.records):
         record._storage, record._row, record._base = (
