@@ -43,6 +43,11 @@ def older(project, real):
     [
         ("Instruction;", "Instruction; // A comment.", ["-gen-ctags"]),
         ("Latency = 3", "Latency = 5", ["-gen-ctags", "-gen-dfa-packetizer"]),
+        (
+            "3; }",
+            '3; string DecoderMethod = "d"; }',
+            ["-gen-ctags", "-gen-dfa-packetizer", "-gen-disassembler"],
+        ),
         ("Size = 4", "Size = 2", ["-gen-ctags", "-gen-dfa-packetizer", "-gen-disassembler"]),
     ],
 )

@@ -24,6 +24,7 @@ CASES = [
     ("asm_writer/strings", "strings", "-gen-asm-writer"),
     ("asm_writer/second", "strings", "-gen-asm-writer -asmwriternum=1 -long-string-literals=0"),
     ("asm_writer/leftovers", "leftovers", "-gen-asm-writer"),
+    ("asm_writer/no-mnemonics", "no-mnemonics", "-gen-asm-writer"),
     ("pseudo_lowering/sources", "sources", "-gen-pseudo-lowering"),
     ("pseudo_lowering/none", "none", "-gen-pseudo-lowering"),
 ]

@@ -27,10 +27,11 @@ _UNREAD: Final = """CompressPat InstRW InstrItinData InstrStage ItinRW PatFrags 
     ProcReadAdvance ProcResourceKind ProcResourceUnits ProcWriteResources ProcessorItineraries
     SDNodeXForm SchedAlias SchedMachineModel""".split()
 # unless a def derives from one of these too.
-_READ: Final = """AdditionalEncoding AsmOperandClass DAGOperand GICombine GICombinePatFrag HwMode
-    HwModeSelect InstAlias Instruction InstructionEncoding Intrinsic MnemonicAlias Predicate
-    Register RegisterCategory RegisterTuples SubRegIndex SubtargetFeature Target
-    TokenAlias""".split()
+_READ: Final = """AdditionalEncoding DAGOperand HwMode HwModeSelect InstrInfo Instruction
+    InstructionEncoding Intrinsic IntrinsicProperty PointerLikeRegClass Predicate Register
+    RegisterCategory RegisterTuples SubRegIndex SubtargetFeature Target unknown_class""".split()
+# Any def can be a part of an operand, so one with such a field counts too.
+_READ_FIELDS: Final = ("DecoderMethod", "EncoderMethod", "hasCompleteDecoder")
 # The disassembler of a stack machine does print the syntax of instructions with this field.
 _READ_WHOLE: Final = "StackBased"
 
@@ -40,7 +41,7 @@ def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
     unread_fields = job.backend.unread_fields
     if unread_fields is None:
         return None
-    return Relevance(_UNREAD, _READ, unread_fields, _READ_WHOLE, prints_numbers)
+    return Relevance(_UNREAD, _READ, _READ_FIELDS, unread_fields, _READ_WHOLE, prints_numbers)
 
 
 class Run(NamedTuple):

@@ -56,8 +56,9 @@ def instruction_printer(db: Database, writer: Writer, as_literals: bool) -> str:
 
     # An instruction without an assembly string has the mnemonic "", which takes no room.
     mnemonics = list(dict.fromkeys(instructions.mnemonics))
-    strings = StringTable(mnemonics)
-    offsets = dict(zip(mnemonics, strings.offsets, strict=True))
+    stored = mnemonics if any(mnemonics) else []
+    strings = StringTable(stored)
+    offsets = {"": 0} | dict(zip(stored, strings.offsets, strict=True))
     # The low bits of a word are the mnemonic's offset plus one, so 0 means "cannot be printed".
     offset_bits = bits_for(max([0, *[at for text, at in offsets.items() if text]]) + 2)
     fragments = pack_fragments(scripts, offset_bits)

@@ -15,9 +15,8 @@ from tgbuild.model.instructions.unencoded import unencoded_slots
 from tgbuild.model.namespaces import enumerator
 from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.records.database import Database
-from tgbuild.records.evaluate.printing import record_text
 from tgbuild.records.reporting import error, note
-from tgbuild.records.values import Record, make_bits
+from tgbuild.records.values import Record
 from tgbuild.releases.capabilities.instructions import Instructions
 from tgbuild.store.codec import storable
 
@@ -113,7 +112,8 @@ class _Encoder:
             start = runs[-1].position
             offsets.append(f"      case {slot}:\n        // op: {name}\n        return {start};\n")
         if is_faulty:
-            note(None, f"Dumping record for previous error:\n{self._dump(instruction)}")
+            dump = FixedEncoding(instruction, self.is_reversed).dump()
+            note(None, f"Dumping record for previous error:\n{dump}")
         finisher = instruction.string("PostEncoderMethod")
         if finisher:
             merge.append(f"      Value = {finisher}(MI, Value, STI);\n")
@@ -148,14 +148,6 @@ class _Encoder:
       default: llvm_unreachable("Unhandled HwMode");
 {"".join(blocks)}      }}
 """
-
-    def _dump(self, instruction: Record) -> str:
-        """The record, with its bits in the order in which they are encoded."""
-        text = record_text(instruction)
-        if not self.is_reversed:
-            return text
-        written, used = instruction.bits("Inst"), make_bits(FixedEncoding(instruction, True).bits)
-        return text.replace(f" Inst = {written.text()}", f" Inst = {used.text()}")
 
     def _merge(self, name: str, slot: int, method: str, runs: list[Run]) -> str:
         call = f"{method}(MI, {slot}" if method else f"getMachineOpValue(MI, MI.getOperand({slot})"

@@ -2,8 +2,8 @@
 
 from tgbuild.emit.request import Request
 from tgbuild.emit.target_parser.aarch64 import aarch64_tables
-from tgbuild.emit.target_parser.hash_order import in_hash_order
 from tgbuild.emit.target_parser.names import by_spelling
+from tgbuild.model.hash_order import in_hash_order
 from tgbuild.records.database import Database
 from tgbuild.records.required_fields import require
 from tgbuild.records.values import Record

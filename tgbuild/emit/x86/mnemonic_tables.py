@@ -4,8 +4,8 @@ from typing import Final
 
 from tgbuild.emit.banner import banner
 from tgbuild.emit.request import Request
-from tgbuild.emit.target_parser.hash_order import in_hash_order
 from tgbuild.engine.queries import query
+from tgbuild.model.hash_order import in_hash_order
 from tgbuild.model.opcode_chunks import Chunk, opcode_chunks
 from tgbuild.model.x86.encodings import encoded_instructions, is_decodable
 from tgbuild.model.x86.forms import PREFIX_BYTE

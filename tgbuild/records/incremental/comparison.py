@@ -19,7 +19,8 @@ OTHER: Final = "other"  # The order of records, their anonymous numbers, or the 
 class Relevance:
     """What a reader is known not to read. By default it reads everything.
 
-    A def does not count if it derives from an `unread` class and from no `read` one.
+    A def does not count if it derives from an `unread` class and from no `read` one, and has
+    none of the `read_fields`.
     `unread_fields` are of instructions that lack the field `read_whole`. Without `sees_numbers`,
     anonymous defs may be renumbered as long as their order stays.
     """
@@ -28,12 +29,14 @@ class Relevance:
         self,
         unread: Sequence[str] = (),
         read: Sequence[str] = (),
+        read_fields: Sequence[str] = (),
         unread_fields: Sequence[str] = (),
         read_whole: str = "",
         sees_numbers: bool = True,
     ) -> None:
         self._unread = frozenset(unread)
         self._read = frozenset(read)
+        self._read_fields = read_fields
         self._unread_fields = frozenset(unread_fields)
         self._read_whole = read_whole
         self.sees_numbers = sees_numbers
@@ -56,7 +59,9 @@ class Relevance:
             names = shape.superclasses.split()
             counts = self._unread.isdisjoint(names) or not self._read.isdisjoint(names)
             self._verdicts[shape.superclasses] = counts
-        return self._verdicts[shape.superclasses]
+        return self._verdicts[shape.superclasses] or any(
+            shape.layout().slot(name) >= 0 for name in self._read_fields
+        )
 
 
 @final

@@ -1,14 +1,12 @@
 """Narrows the types of a forest, and of a source and its result, until nothing changes."""
 
-from collections.abc import Iterable
-
+from tgbuild.model.hash_order import in_hash_order
 from tgbuild.model.patterns.inference.forest import Forest
 from tgbuild.model.patterns.inference.narrowing import first_in_each_mode
 from tgbuild.model.patterns.inference.open_nodes import OpenNode
 from tgbuild.model.patterns.inference.propagation import Propagator, equate
 from tgbuild.model.patterns.symbols import INSTRUCTION, REGISTER_CLASS, REGISTER_OPERAND
 from tgbuild.records.reporting import fatal, log
-from tgbuild.store.hashing import short_hash
 
 
 def infer(forest: Forest, source: Forest | None = None) -> bool:
@@ -39,31 +37,8 @@ def infer(forest: Forest, source: Forest | None = None) -> bool:
 
 
 def _reject_stray_name(result: Forest, source: Forest) -> None:
-    strays = [name for name in _in_hash_order(result.named()) if name not in source.named()]
+    strays = [name for name in in_hash_order(list(result.named())) if name not in source.named()]
     result.reject(f"Node '{strays[0]}' in output pattern but not input pattern")
-
-
-def _in_hash_order(names: Iterable[str]) -> list[str]:
-    """The order of llvm-tblgen's table of names, which decides the one it complains of."""
-    size = 16
-    table: dict[int, str] = {}
-    for name in names:
-        table[_free_bucket(table, size, name)] = name
-        if 4 * len(table) > 3 * size:
-            size *= 2
-            old, table = table, {}
-            for bucket in sorted(old):
-                table[_free_bucket(table, size, old[bucket])] = old[bucket]
-    return [table[bucket] for bucket in sorted(table)]
-
-
-def _free_bucket(table: dict[int, str], size: int, name: str) -> int:
-    bucket = short_hash(name) % size
-    step = 1
-    while bucket in table:
-        bucket = (bucket + step) % size
-        step += 1
-    return bucket
 
 
 def _take_source_type(forest: Forest, nodes: list[OpenNode], original: OpenNode) -> bool:
