@@ -202,13 +202,13 @@ def test_what_counts_in_a_file(name, one, other, are_alike):
 
 
 def test_a_binary_in_a_build_of_the_tree_is_not_verified_and_need_not_exist_yet(fork):
-    named = {"TGBUILD_LLVM_TBLGEN": str(fork.folder / "build/bin/llvm-tblgen")}
-    fork.write("build/CMakeCache.txt", "LLVM_SOURCE_DIR:STATIC=/another/tree\n")
+    named = {"TGBUILD_LLVM_TBLGEN": str(fork.folder / "made/bin/llvm-tblgen")}
+    fork.write("made/CMakeCache.txt", "LLVM_SOURCE_DIR:STATIC=/another/tree\n")
     assert "is no program that can be run" in fork.tblgen("-null-backend", "x.td", **named).stderr
-    fork.write("build/CMakeCache.txt", f"LLVM_SOURCE_DIR:STATIC={fork.folder}\n")
+    fork.write("made/CMakeCache.txt", f"LLVM_SOURCE_DIR:STATIC={fork.folder}\n")
     assert fork.tblgen("-null-backend", "x.td", **named).returncode == 0
     assert "which cannot be run yet" in fork.run("tgbuild", "doctor", **named).stdout
-    fork.install("build/bin/llvm-tblgen", "3.2")
+    fork.install("made/bin/llvm-tblgen", "3.2")
     assert (fork.tblgen("-null-backend", "x.td", **named).stdout, fork.calls()) == ("", [])
 
 

@@ -16,7 +16,7 @@ from tgbuild.emit.backends import (
     Sight,
     backend_of,
 )
-from tgbuild.emit.request import Request
+from tgbuild.emit.request import PRINTED, Request
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.inputs import Input
@@ -24,7 +24,6 @@ from tgbuild.syntax.sources import as_path, as_text
 
 STARTED: Final = time.time_ns()  # Before any input or user's code is read.
 STANDARD_INPUT: Final = "<stdin>"
-PRINTED: Final = "-"  # In place of a suffix: what llvm-tblgen wrote to stdout beside its files.
 WHOLE: Final = "/"  # Starts the suffix of a side file that has an ending of its own.
 _SECTION: Final = "."
 _CXX_ENDINGS: Final = (".inc", ".h", ".def", ".gen")

@@ -4,6 +4,7 @@ from typing import Final, final
 
 Option = bool | int | str
 
+PRINTED: Final = "-"  # In place of a suffix: what a backend writes to stdout beside its files.
 # Beside its options, a backend that uses a stub is told which llvm-tblgen to run on it.
 BINARY_PATH: Final = "llvm-tblgen"
 BINARY_DIGEST: Final = "llvm-tblgen's digest"

@@ -1,5 +1,6 @@
 // No instruction's syntax starts with literal text.
 include "Prelude.td"
+include "Encodings.td"
 
 def Toy : Target;
 def R0 : Register<"r0"> { let Namespace = "Toy"; }

@@ -9,8 +9,9 @@ one request, and not one for each output.
 from typing import Final, final
 
 from tgbuild.build.console import say
-from tgbuild.build.jobs import AGREES, DIFFERS, PRINTED, Job, Result
+from tgbuild.build.jobs import AGREES, DIFFERS, Job, Result
 from tgbuild.build.settings import TOKEN_VARIABLE, Settings, variable
+from tgbuild.emit.request import PRINTED
 from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import digest
 from tgbuild.store.remote import Remote, Server

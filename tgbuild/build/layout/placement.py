@@ -8,7 +8,8 @@ import copy
 import os
 from functools import cache, partial
 
-from tgbuild.build.jobs import PRINTED, Job, Pieces, Result, section_suffix
+from tgbuild.build.jobs import Job, Pieces, Result, section_suffix
+from tgbuild.emit.request import PRINTED
 from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import code_digest, digest, digest_of, digest_of_pieces
 from tgbuild.store.timeline import TIMELINE

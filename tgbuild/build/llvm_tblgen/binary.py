@@ -6,10 +6,11 @@ from typing import final
 
 from tgbuild.build.arguments import STANDARD_STREAM
 from tgbuild.build.caching.summaries import Reader
-from tgbuild.build.jobs import DELEGATED, PRINTED, STANDARD_INPUT, WHOLE, Job, Reliance, Result
+from tgbuild.build.jobs import DELEGATED, STANDARD_INPUT, WHOLE, Job, Reliance, Result
 from tgbuild.build.llvm_tblgen.identity import identify
 from tgbuild.build.llvm_tblgen.locator import candidates, is_own, signature
 from tgbuild.build.settings import setting_names
+from tgbuild.emit.request import PRINTED
 from tgbuild.store.files import Store
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import RefusalError

@@ -7,7 +7,8 @@ from typing import Final
 
 from tgbuild.build.arguments import STANDARD_STREAM
 from tgbuild.build.console import say
-from tgbuild.build.jobs import PRINTED, Job, Pieces, Result
+from tgbuild.build.jobs import Job, Pieces, Result
+from tgbuild.emit.request import PRINTED
 from tgbuild.store.files import TEMPORARY_ENDING, Store, discard, temporary_name
 from tgbuild.store.hashing import file_digest
 from tgbuild.syntax.diagnostics import RefusalError

@@ -1,7 +1,6 @@
 """The entry point of `-gen-global-isel-combiner`."""
 
 from io import BytesIO
-from typing import Final
 
 from tgbuild.emit.combiner.compilation import Debugging
 from tgbuild.emit.combiner.frame import after_table, before_table
@@ -10,13 +9,11 @@ from tgbuild.emit.combiner.routines import Names, routines
 from tgbuild.emit.match_table.declarations import Declarations
 from tgbuild.emit.match_table.executor import Executor
 from tgbuild.emit.match_table.table import NO_COVERAGE, write_table
-from tgbuild.emit.request import Request
+from tgbuild.emit.request import PRINTED, Request
 from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.model.target import target_name, target_record
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
-
-_PRINTED: Final = "-"  # In place of a suffix: the text goes to standard output.
 
 
 def emit(db: Database, request: Request) -> dict[str, bytes]:
@@ -46,7 +43,7 @@ def emit(db: Database, request: Request) -> dict[str, bytes]:
             dump += db.spell(combiner.dump).encode("latin-1")
         else:
             _write(db, request, combiner, out)
-    return {"": b"", _PRINTED: dump} if dump else {"": out.getvalue()}
+    return {"": b"", PRINTED: dump} if dump else {"": out.getvalue()}
 
 
 def _write(db: Database, request: Request, combiner: Combiner, out: BytesIO) -> None:
