@@ -67,3 +67,9 @@ def test_an_edit_redoes_one_table_of_the_one_file(owl, golden_21):
     expected = (CASES / "register-info.inc").read_text().replace(", 300, true", ", 301, true")
     assert owl.read("out/R.inc") == expected
     assert [path.name for path in (owl.folder / "out").glob("*.inc")] == ["R.inc"]
+
+
+def test_every_target_needs_the_limit_on_intrinsics_results(owl, golden_21):
+    owl.edit("include/Prelude.td", "IIT_RetNumbers", "unrelated")
+    arguments = ["-gen-subtarget", "Owl.td"]
+    golden_21.check(CASES / "unlimited.err", *arguments, view=lambda run: run.stderr)

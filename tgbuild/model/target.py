@@ -2,6 +2,7 @@
 
 from tgbuild.engine.queries import shared
 from tgbuild.model.hardware_modes import check_modes
+from tgbuild.model.intrinsics.definition import most_results
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
@@ -12,6 +13,7 @@ def target_record(db: Database) -> Record:
     """The one def of class `Target`."""
     check_modes(db)
     db.require_class("IntrinsicProperty")
+    most_results(db)  # A release may demand the list that gives this limit.
     db.require_class("Fusion")
     targets = db.derived("Target")
     if not targets:
