@@ -9,6 +9,7 @@ import sysconfig
 from pathlib import Path
 
 from setuptools import setup
+from setuptools.command.build_py import build_py
 
 # Each group is one shared library, so that they compile side by side and load only when needed.
 GROUPS = [
@@ -63,4 +64,20 @@ def extensions():
     return mypycify([*OPTIONS, *paths], separate=groups, opt_level="2", debug_level="0")
 
 
-setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})
+class BuildWithDigests(build_py):
+    """Digests the source once, so that no cache hit has to read it."""
+
+    def run(self):
+        super().run()
+        if not self.editable_mode:
+            sys.path.insert(0, str(Path(__file__).parent))
+            from tgbuild.store.hashing import write_installed_digests
+
+            write_installed_digests(os.path.join(self.build_lib, "tgbuild"))
+
+
+setup(
+    ext_modules=extensions(),
+    cmdclass={"build_py": BuildWithDigests},
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

@@ -10,6 +10,7 @@ from xxhash import xxh3_64_intdigest, xxh3_128, xxh3_128_digest
 _SHORT: Final = (1 << 60) - 1
 _PACKAGE: Final = os.path.dirname(sys.modules["tgbuild"].__file__ or "")
 _LAYERS: Final = ("store", "releases", "syntax", "records", "engine", "model", "emit", "build")
+_INSTALLED: Final = "source.digest"
 _code_digests: Final[dict[str, bytes]] = {}
 
 
@@ -59,20 +60,42 @@ def code_digest(layer: str) -> bytes:
 
 
 def _package_digest(package: str) -> bytes:
+    """Reading all the source would be a fifth of a cache hit's time, so the install has done that.
+
+    Its digest counts as long as the files have the same names and sizes.
+    """
     if package not in _code_digests:
-        _code_digests[package] = _folder_digest(package_file(package))
+        files = _source_files(package_file(package), "")
+        try:
+            with open(package_file(f"{package}/{_INSTALLED}"), "rb", buffering=0) as file:
+                installed = file.read()
+        except FileNotFoundError:
+            installed = b""
+        known = installed.removeprefix(digest_of(files))
+        _code_digests[package] = (
+            known if known != installed else _source_digest(package_file(package), files)
+        )
     return _code_digests[package]
 
 
-def _folder_digest(folder: str) -> bytes:
-    """Every cache hit pays for this, and file objects would double its time."""
-    state = xxh3_128()
+def write_installed_digests(folder: str) -> None:
+    """For setup.py. `folder` is the copy of the package that is being installed."""
+    for package in _LAYERS:
+        files = _source_files(f"{folder}/{package}", "")
+        with open(f"{folder}/{package}/{_INSTALLED}", "wb") as file:
+            file.write(digest_of(files) + _source_digest(f"{folder}/{package}", files))
+
+
+def _source_files(folder: str, prefix: str) -> list[tuple[str, int]]:
+    """Their paths in the folder, and their sizes."""
+    files = []
     for name in sorted(os.listdir(folder)):
         if name.endswith((".py", ".lark", ".json", ".td")):
-            file = os.open(f"{folder}/{name}", os.O_RDONLY)
-            while block := os.read(file, 1 << 16):
-                state.update(block)
-            os.close(file)
+            files.append((prefix + name, os.stat(f"{folder}/{name}").st_size))
         elif name.isidentifier() and name != "__pycache__" and os.path.isdir(f"{folder}/{name}"):
-            state.update(_folder_digest(f"{folder}/{name}"))
-    return state.digest()
+            files += _source_files(f"{folder}/{name}", f"{prefix}{name}/")
+    return files
+
+
+def _source_digest(folder: str, files: list[tuple[str, int]]) -> bytes:
+    return digest_of([(name, file_digest(f"{folder}/{name}")) for name, _ in files])
