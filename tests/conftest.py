@@ -227,7 +227,7 @@ class Golden:
         """`view` takes the text to compare from a finished process. Gives that process."""
         if self.regenerates:
             path.write_bytes(view(self.reference(*arguments)).encode(errors="surrogateescape"))
-        assert path.stat().st_size, "an empty golden file would agree with any failure"
+        assert path.read_bytes(), "an empty golden file would agree with any failure"
         result = self.project.tblgen(*arguments, **{"TGBUILD_RELEASE": self.release, **environment})
         assert view(result) == path.read_bytes().decode(errors="surrogateescape"), result.stderr
         return result

@@ -44,9 +44,9 @@ def check_edits(project, tree, build):
     project.edit("my tree/Wren/WrenRegisters.td", "13, 9))>;", "13, 9))>; // A comment.")
     run(project, tree, *build)
     assert times() == before
-    # Nothing ran. These are the edited file's statements and lines, the input's summary and
-    # release, and a result for each of five outputs.
-    assert len(stored_bytes() - entries) == 2 + 2 + 5
+    # Nothing ran. These are the edited file's statements and lines, the input's summary, and a
+    # result for each of five outputs.
+    assert len(stored_bytes() - entries) == 2 + 1 + 5
     project.edit("my tree/Wren/WrenRegisters.td", "13, 9))", "13, 10))")
     run(project, tree, *build)
     changed = [name for name, time in times().items() if time != before[name]]

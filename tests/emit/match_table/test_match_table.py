@@ -8,6 +8,7 @@ from tgbuild.emit.match_table.batches import LINE_MASK
 from tgbuild.emit.match_table.lines import step_text
 from tgbuild.emit.match_table.matches import OperandMatch
 from tgbuild.emit.match_table.steps import Field, Opcode, Step
+from tgbuild.releases.known import DEFAULT_RELEASE
 
 FAR = OperandMatch(1, 128, 0)
 
@@ -40,7 +41,7 @@ def test_size_follows_from_the_fields_and_not_from_the_text(step, text, size):
 
 
 def test_a_backend_can_put_its_own_steps_around_the_match_tree():
-    builder = BatchBuilder(optimise=True)
+    builder = BatchBuilder(DEFAULT_RELEASE, optimise=True)
     builder.start_rule([], "")
     rule = builder.start_rule([], "")
     rule.first_checks.append(Step(Opcode("FIRST", [Field(2)]), ("Enabled",)))
