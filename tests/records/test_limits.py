@@ -340,6 +340,13 @@ def test_builds_take_deep_input_and_refuse_deeper(project, command):
     assert_refused(capped(project, *command), "a value nests")
 
 
+def test_freeing_deep_values_damages_no_memory(project):
+    project.configure("x.td", {"sets.txt": ["-print-sets"], "records.txt": ["-print-records"]})
+    project.write("x.td", f"{SETS}def s : Set<!foldl((add r0), !range(500), d, i, (add d, r0))>;")
+    project.build(PYTHONMALLOC="debug")
+    assert project.read("out/sets.txt") == "s = [ r0 ]\n"
+
+
 def test_running_out_of_memory_has_a_place(project):
     """Each of many statements adds to the allowance of steps."""
     lists = each("defvar vN = !range(N000000, N900000);", 300)

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from tgbuild.records.budget import OBJECT_STEPS, LimitError, spend
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.types import Type
@@ -36,7 +34,6 @@ def next_serial() -> int:
     return state.value_count
 
 
-@mypyc_attr(acyclic=True)
 class Value:
     def __init__(self, type: Type) -> None:
         self.type = type  # For a value that may be a def, ask `type_of` instead.
@@ -60,7 +57,6 @@ class Value:
         return False
 
 
-@mypyc_attr(acyclic=True)
 class Compound(Value):
     """A value that is made of others. With equal parts, `type` and `detail` tell two apart."""
 

@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from tgbuild.records.anonymous import NumbersNeededError, spells_number
 from tgbuild.records.budget import spend, spend_on_text
 from tgbuild.records.interning import (
@@ -25,14 +23,12 @@ from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location, TableGenErro
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Unset(Value):
     def text(self) -> str:
         return "?"
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Bit(Value):
     def __init__(self, value: int) -> None:
         super().__init__(BIT)
@@ -43,7 +39,6 @@ class Bit(Value):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Int(Value):
     def __init__(self, value: int) -> None:
         super().__init__(INT)
@@ -55,7 +50,6 @@ class Int(Value):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Str(Value):
     def __init__(self, value: str, is_code: bool) -> None:
         super().__init__(STRING)
@@ -69,7 +63,6 @@ class Str(Value):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Bits(Compound):
     def __init__(self, bits: list[Value]) -> None:
         super().__init__(bits_of(len(bits)), bits, None, 2)
@@ -81,7 +74,6 @@ class Bits(Compound):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class ListValue(Compound):
     def __init__(self, items: list[Value], type: Type) -> None:
         super().__init__(type, items, None, 2)
@@ -106,7 +98,6 @@ class Labels:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Dag(Compound):
     def __init__(self, parts: list[Value], labels: Labels) -> None:
         super().__init__(DAG, parts, labels, labels.size)  # The arguments, then the operator.

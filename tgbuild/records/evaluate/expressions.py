@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from tgbuild.records.budget import spend
 from tgbuild.records.interning import (
     LATE,
@@ -115,7 +113,6 @@ def operator(code: int, subject: Type | None = None) -> Operator:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Variable(Compound):
     """A template argument, a field, a loop variable, or the name of an unnamed def."""
 
@@ -130,7 +127,6 @@ class Variable(Compound):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Operation(Compound):
     def __init__(self, operator: Operator, type: Type, parts: list[Value]) -> None:
         super().__init__(type, parts, operator, 8 + len((operator.subject or type).text))
@@ -169,7 +165,6 @@ class Operation(Compound):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Instance(Compound):
     """`Class<args>`. A label is the qualified name of a named argument."""
 
