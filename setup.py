@@ -13,7 +13,7 @@ from setuptools.command.build_py import build_py
 
 # Each group is one shared library, so that they compile side by side and load only when needed.
 GROUPS = [
-    ["syntax", "records", "engine"],
+    ["syntax", "records", "engine", "store/codec.py"],
     ["model"],
     *[[f"emit/{path.name}"] for path in sorted(Path("tgbuild/emit").glob("[a-z]*/"))],
 ]
@@ -25,6 +25,10 @@ PLAIN = {"__init__.py", "diagnostics.py", "inputs.py", "limits.py", "sources.py"
 
 def is_compiled(path):
     return path.name not in (PLAIN if path.parent.name == "syntax" else {"__init__.py"})
+
+
+def modules_of(path):
+    return sorted(path.rglob("*.py")) if path.is_dir() else [path]
 
 
 def has_compiler():
@@ -53,7 +57,7 @@ def extensions():
             [
                 str(path)
                 for package in group
-                for path in sorted(Path("tgbuild", package).rglob("*.py"))
+                for path in modules_of(Path("tgbuild", package))
                 if is_compiled(path)
             ],
             f"tgbuild.compiled_{Path(group[0]).name}",
@@ -65,14 +69,16 @@ def extensions():
 
 
 class BuildWithDigests(build_py):
-    """Digests the source once, so that no cache hit has to read it."""
+    """Digests the source and analyses the grammar once, so that no build has to."""
 
     def run(self):
         super().run()
         if not self.editable_mode:
             sys.path.insert(0, str(Path(__file__).parent))
             from tgbuild.store.hashing import write_installed_digests
+            from tgbuild.syntax.tables import write_installed_tables
 
+            write_installed_tables(os.path.join(self.build_lib, "tgbuild"))
             write_installed_digests(os.path.join(self.build_lib, "tgbuild"))
 
 

@@ -1,19 +1,22 @@
 """Looks back at stored runs: which queries an output called, and what it read that has changed."""
 
+from array import array
 from typing import final
 
 from tgbuild.engine.memo import Call, Engine
 from tgbuild.engine.runs import Run, unpack_call
 from tgbuild.engine.traces import Trace, unpack_trace
-from tgbuild.records.incremental.chunks import Content
+from tgbuild.records.evaluated_input import EvaluatedInput
 from tgbuild.records.incremental.comparison import (
     ADDED,
     OTHER,
     REMOVED,
     Difference,
-    cell_differences,
+    row_differences,
 )
+from tgbuild.records.incremental.content import earlier_content
 from tgbuild.records.probes import concerns, describe_probe
+from tgbuild.records.tracking import ALL_VALUES, VALUELESS
 from tgbuild.store.files import Store
 
 
@@ -34,7 +37,7 @@ class RunTree:
 
     def _visit(self, name: str, trace: Trace) -> None:
         self.traces.append(trace)
-        if trace.cells or trace.probes:
+        if trace.rows or trace.probes:
             self.readers.add(name)
         for evidence in trace.evidence:
             stored = None if (evidence, name) in self._seen else self._store.read(evidence)
@@ -80,17 +83,14 @@ def changes_read(
     failed: set[str] = set()
     others: list[Difference] | None = None
     for run in stored_runs(engine, call):
-        read: dict[bytes, set[int]] = {}
         probes: set[str] = set()
         for trace in RunTree(engine.store, call.name, run.trace).traces:
-            for chunk, cells in trace.cells.items():
-                if not input.cells_hold({chunk: cells}):
-                    read.setdefault(chunk, set()).update(memoryview(cells).cast("I"))
+            for chunk, rows in trace.rows.items():
+                if not input.reads_hold({chunk: rows}, trace.fields):
+                    fields.update(map(_subject, _changes_in(input, chunk, rows, trace.fields)))
             for probe, old in trace.probes.items():
                 if input.probes.answer(probe) != old:
                     probes.add(probe)
-        for chunk, marked in read.items():
-            fields.update([_subject(each) for each in _changed_cells(engine, chunk, marked)])
         failed |= probes
         if others is None and all(
             each in (engine.store.read(run.result) or b"") for each in files.values()
@@ -111,15 +111,17 @@ def _subject(change: Difference) -> tuple[str, str]:
     return change.key, change.field.partition("{")[0]
 
 
-def _changed_cells(engine: Engine, chunk: bytes, read: set[int]) -> list[Difference]:
-    payload = engine.store.read(chunk)
-    if payload is None:
+def _changes_in(input: EvaluatedInput, chunk: bytes, rows: bytes, fields: str) -> list[Difference]:
+    """Those that a trace has read of an earlier chunk."""
+    content = earlier_content(input.store, chunk)
+    if content is None:
         return []
-    content = Content(payload)
+    read = set(fields.split())
     found: list[Difference] = []
-    for row, name in enumerate(content.names):
-        record, first = engine.input.snapshot.find(name), content.first_cells[row]
-        cells = [cell for cell in content.differences(row, record) if first + cell in read]
-        if cells:
-            found.extend(cell_differences(content, row, record, cells))
+    for row in array("I", rows):
+        record = input.snapshot.find(content.names[row])
+        names = content.differences(row, record)
+        if read.isdisjoint({ALL_VALUES, VALUELESS}.intersection(names)):
+            names = [name for name in names if name in read]
+        found.extend(row_differences(content, row, record, names))
     return found

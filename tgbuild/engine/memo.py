@@ -21,7 +21,9 @@ from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import Diagnostic, unpack_diagnostic
 
 _RUNS_KEPT: Final = 4  # Enough for an undo, a second root and a branch.
+# Decoded results stay in memory while there are no more than so many, or so many bytes of them.
 _RESULTS_KEPT: Final = 48
+_BYTES_KEPT: Final = 8 << 20
 
 FUNCTIONS: Final[dict[str, Callable[..., object]]] = {}
 
@@ -56,7 +58,8 @@ class Engine:
 
         Each family has its own keys, so that targets do not push out each other's runs.
         """
-        ACTIVE.state.engine = self
+        self.state = ACTIVE.state
+        self.state.engine = self
         self.input = input
         self.db = input.db
         self.store = input.store
@@ -64,6 +67,7 @@ class Engine:
         self.ran: dict[str, int] = {}  # How often each query had to run.
         self.hits = 0  # How many were answered from the store.
         self.values: dict[bytes, object] = {}  # Results that were asked for by value.
+        self.memos: dict[object, dict[Any, tuple[object, Reads]]] = {}  # Of each shared function.
         code = code_digest("emit")
         self._prefix = digest_of(code, input.db.release.key, family)
         self._writer = TraceWriter(input)
@@ -71,7 +75,8 @@ class Engine:
         self._verdicts: dict[bytes, bool] = {}
         self._doubtful: set[bytes] = set()  # These cannot be confirmed without running a query.
         self._failed: set[bytes] = set()
-        self._recent: dict[bytes, object] = {}
+        self._recent: dict[bytes, tuple[object, int]] = {}  # With the size of each.
+        self._recent_bytes = 0
         self._files: dict[bytes, bytes] = {}
 
     def call(self, name: str, arguments: tuple[Any, ...]) -> Call:
@@ -123,14 +128,18 @@ class Engine:
                 return
 
     def load(self, result: bytes) -> object:
-        recent = self._recent
-        value = recent.pop(result) if result in recent else decode(self.store.get(result))
-        self._remember(result, value)
+        if result in self._recent:
+            value, size = self._recent[result]
+        else:
+            data = self.store.get(result)
+            value, size = decode(data), len(data)
+        self._remember(result, value, size)
         return value
 
     def save(self, value: object) -> bytes:
-        result = self.store.put(encode(value))
-        self._remember(result, value)
+        data = encode(value)
+        result = self.store.put(data)
+        self._remember(result, value, len(data))
         return result
 
     def save_file(self, content: bytes) -> bytes:
@@ -144,11 +153,14 @@ class Engine:
         files, self._files = self._files, {}
         return files
 
-    def _remember(self, result: bytes, value: object) -> None:
+    def _remember(self, result: bytes, value: object, size: int) -> None:
         recent = self._recent
-        recent[result] = value
-        if len(recent) > _RESULTS_KEPT:
-            del recent[next(iter(recent))]
+        if recent.pop(result, None) is None:
+            self._recent_bytes += size
+        recent[result] = (value, size)
+        while len(recent) > _RESULTS_KEPT and self._recent_bytes > _BYTES_KEPT:
+            _, freed = recent.pop(next(iter(recent)))
+            self._recent_bytes -= freed
 
     def _run(self, call: Call, earlier: list[Run]) -> Answer:
         if call.name not in FUNCTIONS:
@@ -197,7 +209,7 @@ class Engine:
         return None
 
     def _holds(self, trace: Trace, may_run: bool) -> bool:
-        if not self.input.cells_hold(trace.cells):
+        if not self.input.reads_hold(trace.rows, trace.fields):
             return False
         for probe, answer in trace.probes.items():
             if self.input.probes.answer(probe) != answer:

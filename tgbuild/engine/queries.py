@@ -84,7 +84,7 @@ class Shared(Generic[P, T]):
 
     def __call__(self, db: Database, *args: P.args, **kwargs: P.kwargs) -> T:
         if db is not self._db:
-            self._db, self._results = db, {}
+            self._db, self._results = db, current_engine().memos.setdefault(self, {})
         key = (args, *kwargs.items()) if kwargs else args
         entry = self._results.get(key)
         caller = ACTIVE.state.reads

@@ -3,7 +3,8 @@
 A *trace* is all that the run's result depends on. If every part of it is the same after an edit,
 the trace *holds*, and the result is used again. It is stored as the list
 
-    cells      for each chunk's digest, the cells that were read from it
+    rows       for each chunk's digest, the rows of the defs that were read
+    fields     the names of the fields that were read, each between newlines
     probes     other questions to the database, and their answers
     calls      the keys of the queries that it called, and the marks of their answers
     evidence   digests of further traces, for shared functions that read a lot
@@ -16,6 +17,7 @@ from typing import Any, Final, final
 from tgbuild.records.evaluated_input import EvaluatedInput
 from tgbuild.records.probes import TEXT_PROBES
 from tgbuild.records.tracking import Reads
+from tgbuild.records.values import Record
 from tgbuild.store.files import pack, unpack
 from tgbuild.store.hashing import digest
 from tgbuild.syntax.diagnostics import Diagnostic
@@ -27,14 +29,16 @@ _INLINE_LIMIT: Final = 400  # A shared function with more reads is stored and ch
 class Trace:
     def __init__(
         self,
-        cells: dict[bytes, bytes],
+        rows: dict[bytes, bytes],
+        fields: str,
         probes: dict[str, object],
         calls: dict[bytes, bytes],
         evidence: list[bytes],
         events: list[Any],
         is_plain: bool,
     ) -> None:
-        self.cells = cells
+        self.rows = rows
+        self.fields = fields
         self.probes = probes
         self.calls = calls
         self.evidence = evidence
@@ -42,14 +46,13 @@ class Trace:
         self.is_plain = is_plain
 
     def packed(self) -> bytes:
-        return pack(
-            [self.cells, self.probes, self.calls, self.evidence, self.events, self.is_plain]
-        )
+        reads = [self.rows, self.fields, self.probes, self.calls, self.evidence]
+        return pack([*reads, self.events, self.is_plain])
 
 
 def unpack_trace(packed: bytes) -> Trace:
-    cells, probes, calls, evidence, events, is_plain = unpack(packed)
-    return Trace(cells, probes, calls, evidence, events, is_plain)
+    rows, fields, probes, calls, evidence, events, is_plain = unpack(packed)
+    return Trace(rows, fields, probes, calls, evidence, events, is_plain)
 
 
 @final
@@ -61,7 +64,8 @@ class TraceWriter:
         self.eventful: set[bytes] = set()  # Keys of the queries that are not plain.
 
     def trace(self, reads: Reads) -> Trace:
-        cells: set[int] = set()
+        records: list[Record] = []
+        fields: set[str] = set()
         probes: dict[str, object] = {}
         calls: dict[bytes, bytes] = {}
         evidence: list[bytes] = []
@@ -81,7 +85,8 @@ class TraceWriter:
                     evidence.append(key)
                     is_plain = is_plain and is_quiet
                     continue
-                cells.update(event.cells)
+                records += event.records
+                fields.update(event.fields)
                 if event.probes:
                     probes.update(event.probes)
                 for index in range(len(event.events) - 1, -1, -1):
@@ -89,7 +94,8 @@ class TraceWriter:
                     owners.append(event)
         events = self.events(reads)
         is_plain = is_plain and not events and not any(p.startswith(TEXT_PROBES) for p in probes)
-        return Trace(self._input.group_cells(cells), probes, calls, evidence, events, is_plain)
+        rows, names = self._input.group_rows(records), "\n".join(["", *sorted(fields), ""])
+        return Trace(rows, names, probes, calls, evidence, events, is_plain)
 
     def _sealed(self, reads: Reads) -> tuple[bytes, bool]:
         if reads not in self._evidence:
@@ -115,4 +121,4 @@ class TraceWriter:
 
 
 def _size(reads: Reads) -> int:
-    return len(reads.cells) + len(reads.probes) + len(reads.events)
+    return len(reads.records) + len(reads.probes) + len(reads.events)

@@ -11,7 +11,6 @@ from tgbuild.records.probes import (
     FILE,
     LIST_LENGTH,
     ORDER,
-    POSITIONS,
     SUMMARIES,
     Probes,
 )
@@ -74,8 +73,11 @@ class Database:
 
     def positions(self, record: Record) -> list[tuple[str, int]]:
         """The path and line of a def, then of each `defm` that led to it."""
-        self._probes.ask(POSITIONS + record.key)
-        return self._probes.positions(record)
+        return [self._probes.path_and_line(each) for each in self._probes.locations(record)]
+
+    def position(self, record: Record) -> tuple[str, int]:
+        """The first of its `positions`."""
+        return self._probes.path_and_line(self._probes.locations(record)[0])
 
     def file_text(self, path: str) -> str | None:
         """A file that a flag names."""

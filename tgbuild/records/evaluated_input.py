@@ -1,14 +1,17 @@
 """An evaluated input, as the engine and the build see it. Nothing here notes what it reads."""
 
-from bisect import bisect_right
+from array import array
 from typing import final
 
 from tgbuild.records.database import Database
-from tgbuild.records.incremental.chunks import Content
+from tgbuild.records.incremental.chunks import Chunk
+from tgbuild.records.incremental.earlier_chunks import EarlierChunks, chunk_of
 from tgbuild.records.incremental.snapshot import Snapshot
 from tgbuild.records.incremental.value_pool import words_of
 from tgbuild.records.probes import Probes
-from tgbuild.records.values import end_evaluation
+from tgbuild.records.state import next_stamp
+from tgbuild.records.tracking import EXISTENCE
+from tgbuild.records.values import Record, end_evaluation
 from tgbuild.releases.release import Release
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import Diagnostic, unpack_diagnostic
@@ -34,10 +37,7 @@ class EvaluatedInput:
         self.folder = sources.folder  # What relative paths start from.
         self.probes = Probes(store, sources, outline, snapshot)
         self.db = Database(self.probes, release)  # All that a query is given.
-        self._live = {chunk.digest for chunk in snapshot.chunks}
-        self._changed_cells: dict[bytes, set[int] | None] = {}
-        self._by_base = sorted(snapshot.chunks, key=lambda chunk: (chunk.base, chunk.cell_count))
-        self._bases = [chunk.base for chunk in self._by_base]
+        self._earlier = EarlierChunks(store, snapshot)
         end_evaluation(self.probes)
 
     def resolved(self, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
@@ -69,38 +69,31 @@ class EvaluatedInput:
             said.setdefault(statement.position, []).extend([unpack_diagnostic(p) for p in packed])
         return self.render([each for position in sorted(said) for each in said[position]])
 
-    def group_cells(self, cells: set[int]) -> dict[bytes, bytes]:
-        """Cells that were read, by the digest of their chunk and counted from its start."""
-        grouped: dict[bytes, bytes] = {}
-        ordered = sorted(cells)
-        start = 0
-        while start < len(ordered):
-            chunk = self._by_base[bisect_right(self._bases, ordered[start]) - 1]
-            base = chunk.base
-            end = bisect_right(ordered, base + chunk.cell_count - 1, start)
-            assert end > start
-            grouped[chunk.digest] = words_of([cell - base for cell in ordered[start:end]])
-            start = end
-        return grouped
+    def group_rows(self, records: list[Record]) -> dict[bytes, bytes]:
+        """The rows of the defs, each once, by the digest of their chunk."""
+        grouped: dict[Chunk, list[int]] = {}
+        stamp = next_stamp()
+        for record in records:
+            if record._fields_stamp != stamp:
+                record._fields_stamp = stamp
+                chunk = chunk_of(record)
+                rows = grouped.get(chunk)
+                if rows is None:
+                    rows = grouped[chunk] = []
+                rows.append(record._row)
+        return {chunk.digest: words_of(rows) for chunk, rows in grouped.items()}
 
-    def cells_hold(self, grouped: dict[bytes, bytes]) -> bool:
-        """Whether cells that were read from any snapshot have the same values in this one."""
-        for chunk in grouped.keys() - self._live:
-            if chunk not in self._changed_cells:
-                self._changed_cells[chunk] = self._compare(chunk)
-            changed = self._changed_cells[chunk]
-            if changed is None or not changed.isdisjoint(memoryview(grouped[chunk]).cast("I")):
+    def reads_hold(self, grouped: dict[bytes, bytes], fields: str) -> bool:
+        """Whether defs of any snapshot are the same in this one, in the fields that are named.
+
+        Each name stands between newlines.
+        """
+        for chunk in grouped.keys() - self._earlier.current:
+            changed = self._earlier.changes(chunk)
+            if changed is None:
                 return False
+            for name, rows in changed.items():
+                is_read = name == EXISTENCE or f"\n{name}\n" in fields
+                if is_read and not set(array("I", rows)).isdisjoint(array("I", grouped[chunk])):
+                    return False
         return True
-
-    def _compare(self, chunk: bytes) -> set[int] | None:
-        payload = self.store.read(chunk)
-        if payload is None:
-            return None
-        self.snapshot.restore_classes()
-        content = Content(payload)
-        changed: set[int] = set()
-        for row, name in enumerate(content.names):
-            for cell in content.differences(row, self.snapshot.find(name)):
-                changed.add(content.first_cells[row] + cell)
-        return changed

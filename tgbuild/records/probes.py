@@ -9,15 +9,17 @@ from typing import Final, final
 
 from tgbuild.records.anonymous import PREFIX, fill_in, name_order
 from tgbuild.records.evaluate.symbol_table import StartOverError
-from tgbuild.records.incremental.chunks import Chunk
+from tgbuild.records.incremental.chunks import OPEN_MARK, Chunk
 from tgbuild.records.incremental.snapshot import Snapshot
 from tgbuild.records.incremental.value_pool import unpack_value
 from tgbuild.records.state import ACTIVE
-from tgbuild.records.values import ListValue, Record, RecordSource
+from tgbuild.records.tracking import LOCATIONS
+from tgbuild.records.values import ListValue, Record, RecordSource, record_named
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import code_digest, digest
 from tgbuild.syntax.diagnostics import Location
 from tgbuild.syntax.outline import Outline
+from tgbuild.syntax.short_hashes import short_hash
 from tgbuild.syntax.sources import Sources, as_path
 
 # A probe is one of these characters, and then what it is about.
@@ -28,6 +30,7 @@ DEF: Final = "f"
 CLASS: Final = "c"
 NUMBER: Final = "n"
 POSITIONS: Final = "p"
+PRISTINE: Final = "e"
 FILE: Final = "t"
 SUMMARIES: Final = "s"
 LIST_LENGTH: Final = "l"
@@ -46,12 +49,11 @@ class Probes(RecordSource):
         self.snapshot = snapshot
         self._outline = outline
         self._answers: dict[str, object] = {}
-        self._roster = digest(
-            code_digest("records") + b"".join([c.roster for c in snapshot.chunks])
-        )
+        self._code = code_digest("records")
+        self._roster = digest(b"".join([chunk.roster for chunk in snapshot.chunks]))
         self._lines: dict[tuple[int, int], tuple[str, int]] = {}
         self._lists: dict[str, list[Record]] = {}
-        self._places: dict[str, list[tuple[Chunk, int]]] = {}
+        self._key_lists: dict[str, list[str]] = {}
 
     def spell(self, text: str) -> str:
         return fill_in(text, self._number)
@@ -81,7 +83,7 @@ class Probes(RecordSource):
         if kind == NUMBER:
             return self.snapshot.number(subject)
         if kind == DEF:
-            return self.snapshot.find(subject) is not None
+            return self.snapshot.chunk_of(short_hash(subject)) is not None
         if kind == CLASS:
             return subject in self.snapshot.hierarchy()
         if kind == SUMMARIES:
@@ -91,24 +93,26 @@ class Probes(RecordSource):
         if kind == FILE:
             return self.sources.digests([as_path(subject)])
         if kind == POSITIONS:
-            record = self.snapshot.find(subject)
-            return "" if record is None else ascii(self.positions(record))
+            return self._outline.position_mark(int(subject))
+        if kind == PRISTINE:
+            return self.snapshot.is_pristine
         if kind == ORDER:
-            return digest("\u0100".join([record.key for record in self.records(probe)]).encode())
+            return digest("\u0100".join(self._keys(probe)).encode())
         return self._members_digest(probe)
 
     def _members_digest(self, probe: str) -> bytes:
-        """For a large class, a slot that is keyed on all defs' names holds it.
+        """For a large class, a slot that is keyed on its marks in all chunks holds it.
 
-        Listing such a class loads most chunks, while most edits change no name.
+        Listing such a class loads many chunks, while most edits leave its members as they are.
         """
-        word = f" {probe[1:]} "
-        is_large = sum([word in chunk.classes for chunk in self.snapshot.chunks]) > _FEW_CHUNKS
-        slot = digest(self._roster + probe.encode())
+        marks = [mark for chunk in self.snapshot.chunks if (mark := chunk.mark(probe[1:]))]
+        is_large = len(marks) > _FEW_CHUNKS
+        if OPEN_MARK in marks:
+            marks.append(self._roster)
+        slot = digest(b"".join([self._code, probe.encode(), *marks]))
         answer = self._store.read(slot) if is_large else None
         if answer is None:
-            names = [chunk.content().names[row] for chunk, row in self._rows(probe)]
-            answer = digest("\u0100".join(names).encode())
+            answer = digest("\u0100".join(self._keys(probe)).encode())
             if is_large:
                 self._store.write(slot, answer)
         return answer
@@ -121,35 +125,40 @@ class Probes(RecordSource):
 
     def records(self, probe: str) -> list[Record]:
         if probe not in self._lists:
-            self.snapshot.restore_classes()
-            if probe[0] == ORDER:
-                found = [self.snapshot.find(key) for key in probe[1:].split("\u0100")]
-                records = sorted([each for each in found if each is not None], key=_creation_order)
-            else:
-                records = [chunk.record(row) for chunk, row in self._rows(probe)]
-            self._lists[probe] = records
+            self._lists[probe] = [record_named(key) for key in self._keys(probe)]
         return self._lists[probe]
 
-    def _rows(self, probe: str) -> list[tuple[Chunk, int]]:
-        """Where the defs that derive from a class are."""
-        if probe not in self._places:
-            self._places[probe] = self._find_rows(probe)
-        return self._places[probe]
+    def _keys(self, probe: str) -> list[str]:
+        """Those of the defs that a probe lists."""
+        if probe not in self._key_lists:
+            find = self._in_creation_order if probe[0] == ORDER else self._members
+            self._key_lists[probe] = find(probe)
+        return self._key_lists[probe]
 
-    def _find_rows(self, probe: str) -> list[tuple[Chunk, int]]:
+    def _in_creation_order(self, probe: str) -> list[str]:
+        places: list[tuple[int, int, str]] = []
+        for key in probe[1:].split("\u0100"):
+            code = short_hash(key)
+            chunk = self.snapshot.chunk_of(code)
+            if chunk is not None:
+                places.append((chunk.first_statement, chunk.row_of(code), key))
+        return [key for _, _, key in sorted(places)]
+
+    def _members(self, probe: str) -> list[str]:
         name = probe[1:]
         word = f" {name} "
-        rows: list[tuple[Chunk, int]] = []
         keys: list[str] = []
+        order: list[str] = []
         for chunk in self.snapshot.chunks:
             if word in chunk.classes:
+                names = chunk.content().names
                 for row in chunk.content().rows_deriving(name):
-                    rows.append((chunk, row))
+                    keys.append(names[row])
                     if probe[0] == DERIVED:
-                        keys.append(self._sort_key(chunk, row))
-        if not keys:
-            return rows
-        return [rows[index] for index in sorted(range(len(rows)), key=keys.__getitem__)]
+                        order.append(self._sort_key(chunk, row))
+        if not order:
+            return keys
+        return [keys[index] for index in sorted(range(len(keys)), key=order.__getitem__)]
 
     def _sort_key(self, chunk: Chunk, row: int) -> str:
         content = chunk.content()
@@ -159,11 +168,17 @@ class Probes(RecordSource):
             return f"{PREFIX}0{chr(len(digits))}{digits}"
         return name_order(self.snapshot.spell(content.names[row]))
 
-    def positions(self, record: Record) -> list[tuple[str, int]]:
-        return [self._path_and_line(each) for each in self.exact(record._locations())]
+    def locations(self, record: Record) -> list[Location]:
+        """A def's locations, on which the running query now depends."""
+        record._note(LOCATIONS)
+        locations = self.exact(record._locations())
+        if any(each.is_shared for each in locations):
+            self.ask(PRISTINE)
+        return locations
 
-    def _path_and_line(self, location: Location) -> tuple[str, int]:
-        """The defs of one multiclass share their locations."""
+    def path_and_line(self, location: Location) -> tuple[str, int]:
+        """Likewise. The defs of one multiclass share their locations."""
+        self.ask(f"{POSITIONS}{location.statement}")
         key = (location.statement, location.token)
         if key not in self._lines:
             self._lines[key] = self._outline.path_and_line(location)
@@ -197,9 +212,3 @@ def describe_probe(probe: str) -> str:
     if kind == NUMBER:
         return "anonymous defs have other numbers"
     return "defs stand in another order" if kind == ORDER else "defs stand on other lines"
-
-
-def _creation_order(record: Record) -> int:
-    chunk = record._storage
-    assert isinstance(chunk, Chunk)
-    return chunk.first_statement << 32 | record._row

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from tgbuild.records.state import ACTIVE
-from tgbuild.records.tracking import LAYOUT_CELL, VALUELESS_CELL
+from tgbuild.records.tracking import LAYOUT, VALUELESS
 from tgbuild.records.values import Bit, Bits, Dag, Int, ListValue, Record, Str, Value
 from tgbuild.syntax.diagnostics import TableGenError
 
@@ -38,15 +38,16 @@ def require_fields_of(record: Record, class_name: str) -> None:
 
 def require(record: Record, read: Callable[[Record, str], object], fields: Sequence[str]) -> None:
     """Raise what `read`, such as `Record.bit`, would raise for any of the fields."""
-    caller = ACTIVE.state.reads
-    caller.cells.add(record._loaded()._base + VALUELESS_CELL)
-    ACTIVE.state.reads = ACTIVE.state.ignored_reads
+    record._note(VALUELESS)
+    state = ACTIVE.state
+    caller, state.reads = state.reads, state.ignored_reads
+    record._reader = state.reads.fields  # So the ignored reads keep no list of defs.
     try:
         for field in fields:
             read(record, field)
     except TableGenError:
-        caller.cells.add(record._base + LAYOUT_CELL)  # The field may be missing, and come later.
+        caller.fields.add(LAYOUT)  # The field may be missing, and come later.
         raise
     finally:
-        ACTIVE.state.reads = caller
-        ACTIVE.state.ignored_reads.cells.clear()
+        state.reads = caller
+        record._reader = caller.fields

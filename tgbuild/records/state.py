@@ -2,7 +2,8 @@
 
 Values, types and layouts are interned, so that they compare with `is`. Making or reading one is too
 frequent to pass an owner along, so those paths find it in `ACTIVE.state`. Opening an input puts a
-new owner there, and no value, type or record of the one before may be used again.
+new owner there, and no value, type or record of the one before may be used again,
+unless that one was set aside and is resumed.
 
 Only constants outlive an input: `?`, the two bits, small ints, the built-in types and their lists.
 """
@@ -59,7 +60,6 @@ class InputState:
 
         # Stored records, and who reads them.
         self.record_source: RecordSource | None = None
-        self.cell_count = 0  # Of all chunks that have been loaded.
         self.reads = Reads()  # The running query's.
         self.ignored_reads = Reads()
         self.engine: object = None  # The layer above keeps its `Engine` here.
@@ -89,15 +89,24 @@ def begin_input(release: Release, uses_placeholders: bool) -> None:
     ACTIVE.state = InputState(release, uses_placeholders)
 
 
+def set_input_aside() -> InputState:
+    """Lets other inputs be opened, until this one is given to `resume_input`."""
+    kept, ACTIVE.state = ACTIVE.state, InputState(DEFAULT_RELEASE, False)
+    return kept
+
+
+def resume_input(kept: InputState) -> None:
+    ACTIVE.state = kept
+
+
 @contextmanager
 def input_set_aside() -> Iterator[None]:
-    """Lets other inputs be opened for a while, after which the active one can be used again."""
-    kept, ACTIVE.state = ACTIVE.state, InputState(DEFAULT_RELEASE, False)
+    kept = set_input_aside()
     try:
         yield
     finally:
         ACTIVE.state.close()
-        ACTIVE.state = kept
+        resume_input(kept)
 
 
 def next_stamp() -> int:

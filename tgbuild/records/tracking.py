@@ -1,26 +1,36 @@
 """What the running query has read and said. The record API writes here, and the engine reads.
 
-A *cell* is the smallest part of a def that a query can depend on. A def has one for the value of
-each field, and three more: for its superclasses, for its list of fields, and for which of those
-have no value. A new field does not change that last one. Every question that is not about one def's
-contents is a *probe* (see probes.py).
+A query's reads of defs are kept as two sets: the defs, and the names of the fields. It counts as
+having read each of those fields of each of those defs. Queries mostly do just that, and the two
+sets are far smaller than their product. Every question that is not about one def's contents is a
+*probe* (see probes.py).
 """
 
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from tgbuild.syntax.diagnostics import Diagnostic
 
-# The order of a def's cells.
-LINEAGE_CELL: Final = 0
-LAYOUT_CELL: Final = 1
-VALUELESS_CELL: Final = 2
-FIRST_FIELD_CELL: Final = 3
+if TYPE_CHECKING:
+    from tgbuild.records.values import Record
+
+# What else can be read of a def. These are noted like fields, under names that no field can have.
+EXISTENCE: Final = "(existence)"  # Every read depends on it, so it is never noted.
+LINEAGE: Final = "(superclasses)"
+LAYOUT: Final = "(fields)"  # The list of their declarations.
+ALL_VALUES: Final = "(values)"
+VALUELESS: Final = "(valueless)"  # Which fields have no value. A new field does not change it.
+LOCATIONS: Final = "(locations)"
+
+
+def is_field(name: str) -> bool:
+    return not name.startswith("(")
 
 
 @final
 class Reads:
     def __init__(self) -> None:
-        self.cells: set[int] = set()  # Numbered across the chunks that this process has loaded.
+        self.records: list[Record] = []  # One comes again if another reader came between.
+        self.fields: set[str] = set()
         # Answers to all other questions. A key's first character says what was asked.
         self.probes: dict[str, object] = {}
         self.calls: dict[bytes, bytes] = {}  # The keys of other queries, and what they answered.

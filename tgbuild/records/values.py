@@ -15,11 +15,11 @@ from tgbuild.records.interning import (
 from tgbuild.records.interning import Value as Value
 from tgbuild.records.shapes import Field, Layout, Lineage, empty_layout, empty_lineage
 from tgbuild.records.state import ACTIVE
-from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL
+from tgbuild.records.tracking import ALL_VALUES, LAYOUT, LINEAGE
 from tgbuild.records.types import ANY_RECORD, BIT, DAG, INT, NO_TYPE, STRING, Type, bits_of, list_of
 from tgbuild.releases.capabilities.language import Language
-from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location, TableGenError
+from tgbuild.syntax.short_hashes import short_hash
 
 
 @final
@@ -137,7 +137,7 @@ def _labelled(text: str, name: str | None) -> str:
 class RecordStorage:
     """Where stored defs keep their values. `Chunk` implements it."""
 
-    def cell(self, cell: int) -> Value:
+    def value(self, row: int, slot: int) -> Value:
         raise NotImplementedError
 
     def locations(self, row: int) -> list[Location]:
@@ -168,7 +168,7 @@ class Record(Value):
         self.size = len(key)
         self.key_hash = short_hash(key)
         self._position = -1  # Of the statement that defines it, once evaluation has seen that.
-        self._fields_stamp = -1
+        self._fields_stamp = -1  # Of the last statement or trace that has listed it as read.
         # The rest is there once `type` is.
         self._layout = empty_layout()
         self._lineage = empty_lineage()
@@ -177,7 +177,7 @@ class Record(Value):
         self._places: list[Location] | None = None
         self._storage: RecordStorage | None = None
         self._row = 0
-        self._base = 0  # The number of its first cell.
+        self._reader: set[str] | None = None  # The `fields` of the last `Reads` that lists it.
 
     def _attach(self, layout: Layout, lineage: Lineage, unnamed: bool) -> None:
         self._layout = layout
@@ -196,7 +196,7 @@ class Record(Value):
         if values is not None:
             return values[slot]
         assert self._storage is not None
-        return self._storage.cell(self._base + FIRST_FIELD_CELL + slot)
+        return self._storage.value(self._row, slot)
 
     def _all_values(self) -> list[Value]:
         values = self._loaded()._values
@@ -220,19 +220,19 @@ class Record(Value):
 
     @property
     def is_anonymous(self) -> bool:
-        self._note(LINEAGE_CELL)
+        self._note(LINEAGE)
         return self._unnamed
 
     def isa(self, name: str) -> bool:
-        self._note(LINEAGE_CELL)
+        self._note(LINEAGE)
         return self._lineage.includes(name)
 
     def superclasses(self) -> list[str]:
-        self._note(LINEAGE_CELL)
+        self._note(LINEAGE)
         return self._lineage.superclass_names()
 
     def direct_superclasses(self) -> list[str]:
-        self._note(LINEAGE_CELL)
+        self._note(LINEAGE)
         return [parent.name for parent in self._lineage.parents]
 
     def field_names(self) -> list[str]:
@@ -240,30 +240,29 @@ class Record(Value):
 
     def fields(self) -> list[Field]:
         """The declarations of its fields, in order."""
-        self._note(LAYOUT_CELL)
+        self._note(LAYOUT)
         return self._layout.own_fields()
 
     def field_values(self) -> list[Value]:
         """The value of each of `fields`. The list is shared: do not change it."""
-        self._note(LAYOUT_CELL)
-        first = self._base + FIRST_FIELD_CELL
-        ACTIVE.state.reads.cells.update(range(first, first + self._layout.size))
+        self._note(LAYOUT)
+        self._note(ALL_VALUES)
         return self._all_values()
 
     def field_index(self, name: str) -> int:
         """Where a field stands among the declarations, or -1."""
-        self._note(LAYOUT_CELL)
+        self._note(LAYOUT)
         return self._layout.slot(name)
 
     def has(self, field: str) -> bool:
-        return self.field_index(field) >= 0
+        self._note(field)
+        return self._layout.slot(field) >= 0
 
     def value(self, field: str) -> Value:
-        slot = self._loaded()._layout.slot(field)
+        self._note(field)
+        slot = self._layout.slot(field)
         if slot < 0:
-            self._note(LAYOUT_CELL)
             raise self._missing(field)
-        ACTIVE.state.reads.cells.add(self._base + FIRST_FIELD_CELL + slot)
         return self._at(slot)
 
     def is_unset(self, field: str) -> bool:
@@ -359,8 +358,13 @@ class Record(Value):
             found.append(item.value)
         return found
 
-    def _note(self, cell: int) -> None:
-        ACTIVE.state.reads.cells.add(self._loaded()._base + cell)
+    def _note(self, field: str) -> None:
+        """This also loads it."""
+        reads = ACTIVE.state.reads
+        if self._reader is not reads.fields:
+            reads.records.append(self._loaded())
+            self._reader = reads.fields
+        reads.fields.add(field)
 
     def _missing(self, field: str) -> TableGenError:
         return self._error(f"Record `{self.key}' does not have a field named `{field}'!\n")
@@ -390,7 +394,7 @@ def type_of(value: Value) -> Type:
     """A def's type is its list of parents, so this notes the read."""
     type = value.type
     if (type is NO_TYPE or type is ANY_RECORD) and isinstance(value, Record):
-        value._note(LINEAGE_CELL)
+        value._note(LINEAGE)
         return value._lineage.type
     return type
 

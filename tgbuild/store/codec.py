@@ -13,7 +13,7 @@ from enum import Enum
 from operator import attrgetter
 from typing import Any, Final, TypeVar
 
-import msgpack
+from tgbuild.store.files import pack, unpack
 
 T = TypeVar("T")
 
@@ -50,16 +50,11 @@ def storable(kind: type[T]) -> type[T]:
 
 
 def encode(value: object) -> bytes:
-    data: bytes = msgpack.packb(
-        value, default=_split, strict_types=True, unicode_errors="surrogatepass"
-    )
-    return data
+    return pack(value, default=_split, strict_types=True)
 
 
 def decode(data: bytes) -> Any:
-    return msgpack.unpackb(
-        data, object_pairs_hook=_join, strict_map_key=False, unicode_errors="surrogatepass"
-    )
+    return unpack(data, object_hook=_join)
 
 
 def import_own(module: str) -> None:
@@ -77,19 +72,19 @@ def _split(value: object) -> object:
     return {entry[0]: entry[1](value)}
 
 
-def _join(pairs: list[Any]) -> object:
-    if len(pairs) == 1:
-        key, parts = pairs[0]
-        if isinstance(key, bytes) and key.startswith(b"\0"):
-            join = _decoders.get(key) or _find_decoder(key)
-            if join is not None:
-                return join(parts)
-    return dict(pairs)
+def _join(entries: dict[object, object]) -> object:
+    if len(entries) == 1:
+        for key, parts in entries.items():
+            if isinstance(key, bytes):
+                join = _decoders.get(key) or _find_decoder(key)
+                if join is not None:
+                    return join(parts)
+    return entries
 
 
 def _find_decoder(key: bytes) -> Callable[[Any], object] | None:
     module, _, name = key[1:].decode("latin-1").partition(":")
-    if not module.startswith("tgbuild."):
+    if not key.startswith(b"\0tgbuild."):
         return None
     # Compiled NamedTuples and Enums cannot always carry a decorator, so these need none.
     kind = getattr(importlib.import_module(module), name, None)

@@ -42,14 +42,17 @@ class DamageError(Exception):
     """A blob that another entry refers to is missing or fails its checksum."""
 
 
-def pack(value: object) -> bytes:
+def pack(value: object, **options: Any) -> bytes:
     """Encode plain data. `unpack` gives every sequence back as a list."""
-    data: bytes = msgpack.packb(value, unicode_errors="surrogatepass")
+    try:
+        data: bytes = msgpack.packb(value, **options)
+    except UnicodeEncodeError:  # A path may hold surrogates. Allowing them copies every string.
+        data = msgpack.packb(value, unicode_errors="surrogatepass", **options)
     return data
 
 
-def unpack(data: bytes) -> Any:
-    return msgpack.unpackb(data, strict_map_key=False, unicode_errors="surrogatepass")
+def unpack(data: bytes, **options: Any) -> Any:
+    return msgpack.unpackb(data, strict_map_key=False, unicode_errors="surrogatepass", **options)
 
 
 def blocks(size: int) -> int:
@@ -134,8 +137,9 @@ class Store:
         return entry_at(self.usage_path, len(COUNTED)) == COUNTED
 
     def _save(self, path: str, entry: bytes) -> None:
-        if not os.path.isdir(os.path.dirname(path)):
-            self._make_folder(os.path.dirname(path))
+        folder = path.rpartition("/")[0]
+        if not os.path.isdir(folder):
+            self._make_folder(folder)
         if self._usage_file < 0:
             flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | CAUTIOUS
             self._usage_file = os.open(self.usage_path, flags, 0o666)

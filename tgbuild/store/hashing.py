@@ -4,14 +4,17 @@ import os
 import sys
 from typing import Final
 
-from xxhash import xxh3_64_intdigest, xxh3_128, xxh3_128_digest
+from xxhash import xxh3_128, xxh3_128_digest
 
-# Short hashes stay below 2**60, where compiled code keeps an int in a register.
-_SHORT: Final = (1 << 60) - 1
+from tgbuild import __version__
+
 _PACKAGE: Final = os.path.dirname(sys.modules["tgbuild"].__file__ or "")
 _LAYERS: Final = ("store", "releases", "syntax", "records", "engine", "model", "emit", "build")
 _INSTALLED: Final = "source.digest"
+_RECORD: Final = f"{_PACKAGE}-{__version__}.dist-info/RECORD"  # An installer writes it last.
 _code_digests: Final[dict[str, bytes]] = {}
+
+_File = tuple[str, int, int]  # Its path in a package, its size, and when it was modified.
 
 
 def digest(data: bytes) -> bytes:
@@ -43,11 +46,6 @@ def digest_of(*parts: object) -> bytes:
     return xxh3_128_digest(ascii(parts).encode())
 
 
-def short_hash(text: str) -> int:
-    """A 60-bit hash that is the same in every process."""
-    return xxh3_64_intdigest(text.encode()) & _SHORT
-
-
 def package_file(name: str) -> str:
     """The path of a file that is installed with tgbuild."""
     return os.path.join(_PACKAGE, name)
@@ -62,19 +60,22 @@ def code_digest(layer: str) -> bytes:
 def _package_digest(package: str) -> bytes:
     """Reading all the source would be a fifth of a cache hit's time, so the install has done that.
 
-    Its digest counts as long as the files have the same names and sizes.
+    Its digest counts while the files have the same names and sizes, and none is newer than the
+    installer's list of them. Python trusts its own compiled files on like terms.
     """
     if package not in _code_digests:
-        files = _source_files(package_file(package), "")
+        folder = package_file(package)
+        files = _source_files(folder, "")
         try:
-            with open(package_file(f"{package}/{_INSTALLED}"), "rb", buffering=0) as file:
+            with open(f"{folder}/{_INSTALLED}", "rb", buffering=0) as file:
                 installed = file.read()
+            is_untouched = max(time for _, _, time in files) <= os.stat(_RECORD).st_mtime_ns
         except FileNotFoundError:
-            installed = b""
-        known = installed.removeprefix(digest_of(files))
-        _code_digests[package] = (
-            known if known != installed else _source_digest(package_file(package), files)
-        )
+            installed, is_untouched = b"", False
+        listing = _listing_digest(files)
+        is_trusted = is_untouched and installed.startswith(listing)
+        known = installed[len(listing) :] if is_trusted else _source_digest(folder, files)
+        _code_digests[package] = known
     return _code_digests[package]
 
 
@@ -83,19 +84,23 @@ def write_installed_digests(folder: str) -> None:
     for package in _LAYERS:
         files = _source_files(f"{folder}/{package}", "")
         with open(f"{folder}/{package}/{_INSTALLED}", "wb") as file:
-            file.write(digest_of(files) + _source_digest(f"{folder}/{package}", files))
+            file.write(_listing_digest(files) + _source_digest(f"{folder}/{package}", files))
 
 
-def _source_files(folder: str, prefix: str) -> list[tuple[str, int]]:
-    """Their paths in the folder, and their sizes."""
+def _source_files(folder: str, prefix: str) -> list[_File]:
     files = []
     for name in sorted(os.listdir(folder)):
         if name.endswith((".py", ".lark", ".json", ".td")):
-            files.append((prefix + name, os.stat(f"{folder}/{name}").st_size))
+            status = os.stat(f"{folder}/{name}")
+            files.append((prefix + name, status.st_size, status.st_mtime_ns))
         elif name.isidentifier() and name != "__pycache__" and os.path.isdir(f"{folder}/{name}"):
             files += _source_files(f"{folder}/{name}", f"{prefix}{name}/")
     return files
 
 
-def _source_digest(folder: str, files: list[tuple[str, int]]) -> bytes:
-    return digest_of([(name, file_digest(f"{folder}/{name}")) for name, _ in files])
+def _listing_digest(files: list[_File]) -> bytes:
+    return digest_of([(name, size) for name, size, _ in files])
+
+
+def _source_digest(folder: str, files: list[_File]) -> bytes:
+    return digest_of([(name, file_digest(f"{folder}/{name}")) for name, _, _ in files])

@@ -3,7 +3,7 @@
 from typing import Any, Final, final
 
 from tgbuild.store.files import Store, pack, unpack
-from tgbuild.store.hashing import code_digest, digest_of, short_hash
+from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax import limits
 from tgbuild.syntax.diagnostics import ERROR, TEXT, WARNING, Diagnostic
 from tgbuild.syntax.lexer import END, INVALID, STRING, Lexer, string_value
@@ -21,6 +21,7 @@ from tgbuild.syntax.segments import (
     cut,
     unpack_segment,
 )
+from tgbuild.syntax.short_hashes import short_hash
 from tgbuild.syntax.sources import Inclusion, SourceFile, Sources, as_path, as_text
 
 _NULL_MESSAGE: Final = "NUL character is invalid in source; treated as space"

@@ -4,7 +4,7 @@ import os
 from array import array
 from typing import final
 
-from tgbuild.store.hashing import digest, short_hash
+from tgbuild.store.hashing import digest
 from tgbuild.syntax import limits
 from tgbuild.syntax.diagnostics import NOTE, TEXT, Diagnostic, Location
 from tgbuild.syntax.lexer import Lexer
@@ -14,6 +14,7 @@ from tgbuild.syntax.segments import (
     OPEN_DEFSET,
     OPEN_LET,
 )
+from tgbuild.syntax.short_hashes import short_hash
 from tgbuild.syntax.sources import Inclusion, as_text
 
 
@@ -88,6 +89,16 @@ class Outline:
     def path_and_line(self, location: Location) -> tuple[str, int]:
         inclusion, offset = self.place(location)
         return as_text(inclusion.file.path), inclusion.file.line_number(offset)
+
+    def position_mark(self, key: int) -> int:
+        """A hash that covers the `path_and_line` of all of a statement's tokens."""
+        statement = self.find(key)
+        parts: list[str] = []
+        for span in [] if statement is None else statement.spans:
+            file = span.inclusion.file
+            line = file.line_number(span.start)
+            parts.append(f"{as_text(file.path)}\0{line}\0{file.text[span.start : span.end]}")
+        return short_hash("\u0100".join(parts))
 
     def file_and_line(self, location: Location) -> str:
         path, line = self.path_and_line(location)

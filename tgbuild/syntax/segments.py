@@ -9,7 +9,6 @@ A file's slot in the store maps a start offset and a brace depth to the packed `
 from array import array
 from typing import Any, Final, final
 
-from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.lexer import (
     DIRECTIVE,
     END,
@@ -20,6 +19,7 @@ from tgbuild.syntax.lexer import (
     Lexer,
 )
 from tgbuild.syntax.limits import STATEMENTS
+from tgbuild.syntax.short_hashes import short_hash
 
 PLAIN: Final = 0
 DEFVAR: Final = 1  # May declare a variable in the block around it.

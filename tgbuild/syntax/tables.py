@@ -1,4 +1,7 @@
-"""Turns grammar.lark into plain LALR tables. They are cached, since lark is slow to start.
+"""Turns grammar.lark into plain LALR tables.
+
+lark takes a third of a second for that, so an install has them in a file, after the digest of the
+grammar that they are for. Without that file they are cached.
 
 The packed form is `[actions, rules, expectations]`:
 
@@ -11,16 +14,22 @@ The packed form is `[actions, rules, expectations]`:
 
 from typing import Any, Final
 
-from tgbuild.store.files import Store, pack, unpack
-from tgbuild.store.hashing import code_digest, digest_of, package_file
+from tgbuild.store.files import Store, entry_at, pack, unpack
+from tgbuild.store.hashing import code_digest, digest_of, file_digest, package_file
 from tgbuild.syntax.lexer import KINDS
 
 DROP: Final = 0
 KEEP: Final = 1
 SPLICE: Final = 2
+_GRAMMAR: Final = "syntax/grammar.lark"
+_INSTALLED: Final = "syntax/grammar.tables"
 
 
 def load_tables(store: Store) -> Any:
+    installed = entry_at(package_file(_INSTALLED)) or b""
+    grammar = _grammar_digest()
+    if installed.startswith(grammar):
+        return unpack(installed[len(grammar) :])
     slot = digest_of("tables", code_digest("syntax"))
     data = store.read(slot)
     if data is None:
@@ -29,10 +38,20 @@ def load_tables(store: Store) -> Any:
     return unpack(data)
 
 
+def write_installed_tables(folder: str) -> None:
+    """For setup.py. `folder` is the copy of the package that is being installed."""
+    with open(f"{folder}/{_INSTALLED}", "wb") as file:
+        file.write(_grammar_digest() + pack(_build_tables()))
+
+
+def _grammar_digest() -> bytes:
+    return digest_of(file_digest(package_file(_GRAMMAR)), KINDS)
+
+
 def _build_tables() -> list[object]:
     from lark import Lark
 
-    with open(package_file("syntax/grammar.lark"), encoding="utf-8") as file:
+    with open(package_file(_GRAMMAR), encoding="utf-8") as file:
         grammar: Any = Lark(file.read(), parser="lalr", lexer="basic", debug=False)
     from lark.common import ParserConf
     from lark.parsers.lalr_analysis import LALR_Analyzer

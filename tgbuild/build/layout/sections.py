@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from tgbuild.build.layout.cxx import DIRECTIVE_SIGNS, OPAQUE, Scanner, Text
-from tgbuild.store.hashing import short_hash
+from tgbuild.syntax.short_hashes import short_hash
 
 _CONDITIONAL: Final = rb"#[ \t]*(?:(if|el|endif)\w*|/\*|\\)"
 _OPENINGS: Final = (b"if", b"ifdef", b"ifndef")

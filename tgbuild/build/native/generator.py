@@ -1,12 +1,14 @@
 """Evaluates a job's input and runs tgbuild's own backend, each only as far as an edit reaches."""
 
 import importlib
+import os
 from collections.abc import Callable
 from typing import TypeVar, final
 
 from tgbuild.build.arguments import STANDARD_STREAM
 from tgbuild.build.caching.summaries import Reader
 from tgbuild.build.jobs import RAN, Job, Result
+from tgbuild.build.native.open_inputs import OpenInputs
 from tgbuild.build.native.plugins import code_files, run_plugin
 from tgbuild.emit.backends import backend_of
 from tgbuild.emit.request import Option, Request
@@ -72,7 +74,7 @@ class Generator:
         self._store = reader.store
         self._jobs = jobs
         self._evaluated = 0
-        self._open: dict[bytes, Engine] = {}  # One at most, since one input is active at a time.
+        self._open = OpenInputs()
         self._refusals: dict[bytes, RefusalError] = {}
 
     def take_evaluated(self) -> int:
@@ -100,7 +102,6 @@ class Generator:
                 self._store.locks.release(core)
 
     def _print_symbols(self, job: Job, module: str) -> Result:
-        self._open.clear()
         outline = self._reader.outline(job.source)
         keeps_places = job.action == "print-detailed-records"
         release = self._release_of(job.source)
@@ -119,10 +120,10 @@ class Generator:
         key = source.key + release.key
         if key in self._refusals:
             raise self._refusals[key]
-        engine = self._open.get(key)
-        if engine is not None and engine is ACTIVE.state.engine and not is_pristine:
+        engine = None if is_pristine else self._open.resume(key)
+        if engine is not None:
             return engine
-        self._open.clear()
+        self._open.make_room(key, os.path.dirname(source.root))
         outline = self._reader.outline(source)
         start = TIMELINE.now()
         try:
@@ -138,7 +139,8 @@ class Generator:
             "evaluate", start, {"input": source.root, "hits": hits, "misses": input.evaluated}
         )
         family = " ".join([target.key for target in input.db.derived_if_defined("Target")])
-        engine = self._open[key] = Engine(input, family, self._jobs)
+        engine = Engine(input, family, self._jobs)
+        self._open.add(key, engine)
         return engine
 
     def _emit(self, job: Job, engine: Engine, may_run: bool) -> Result | None:
@@ -172,7 +174,6 @@ class Generator:
         warnings, resolved = input.evaluation_messages(), input.resolved(said)
         if any(each.field for each in resolved):
             # Where each field was set is too much to store, so find out now.
-            self._open.clear()
             release = input.db.release
             symbols = evaluate_plainly(
                 self._store, input.outline, job.source, release, True

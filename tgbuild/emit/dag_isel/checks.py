@@ -26,8 +26,8 @@ from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
 from tgbuild.records.values import Record
 from tgbuild.releases.capabilities.selectors import Selectors
-from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.limits import PATTERN_NODES
+from tgbuild.syntax.short_hashes import short_hash
 
 _UP: Final = LETTERS[steps.MOVE_PARENT]
 _RECORD: Final = LETTERS[steps.RECORD]

@@ -42,7 +42,7 @@ def _located_enumerators(db: Database, names: list[str]) -> list[str]:
 def _places(db: Database, chunk: Chunk) -> list[str]:
     places: list[str] = []
     for instruction in chunk.load():
-        path, line = db.positions(instruction)[0]
+        path, line = db.position(instruction)
         places.append(f"{path[path.rfind('/') + 1 :]}:{line}")
     return places
 

@@ -58,7 +58,7 @@ def _enum_rows(db: Database, chunk: Ref[list[Record]]) -> str:
 
 
 def _place(db: Database, record: Record) -> str:
-    path, line = db.positions(record)[0]
+    path, line = db.position(record)
     file = path[max(path.rfind("/"), path.rfind("\\")) + 1 :]
     return f" ({file}:{line})"
 

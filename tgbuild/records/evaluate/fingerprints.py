@@ -3,7 +3,7 @@
 from tgbuild.records.evaluate.expressions import Instance, Operation, Variable
 from tgbuild.records.interning import Compound
 from tgbuild.records.values import Dag, Record, Value
-from tgbuild.store.hashing import short_hash
+from tgbuild.syntax.short_hashes import short_hash
 
 
 def fingerprint(value: Compound) -> int:

@@ -102,9 +102,7 @@ def fold_search(
     if operator.code == op.INSTANCES:
         if pending is not None and not is_last:
             return None
-        pattern = compile_regex(name.value)
-        found = symbols.instances(subject.text)
-        return make_list([record for record in found if pattern.is_in(record.key)], subject)
+        return make_list([*symbols.instances(subject.text, compile_regex(name.value))], subject)
     record = symbols.find_def(name.value)
     if record is not None:
         return make_int(int(is_a(type_of(record), subject)))

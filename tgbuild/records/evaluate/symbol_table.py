@@ -17,13 +17,14 @@ from tgbuild.records.anonymous import (
 )
 from tgbuild.records.budget import MESSAGE_STEPS, LimitError, spend, spend_on_text
 from tgbuild.records.evaluate.pending import PendingRecord, Template, output_size
+from tgbuild.records.regexes import Regex
 from tgbuild.records.shapes import forget_superclasses
 from tgbuild.records.state import ACTIVE, next_stamp
 from tgbuild.records.types import Class, Type, class_named, superclasses
 from tgbuild.records.values import Record, Str, Value, record_named
-from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, Location
 from tgbuild.syntax.limits import VALUE_DEPTH
+from tgbuild.syntax.short_hashes import short_hash
 
 # What a dependency says about a name.
 VALUE: Final = 0  # The def or global variable exists, with these parents or this value.
@@ -227,8 +228,8 @@ class SymbolTable:
     def defs_by_name(self) -> list[Record]:
         return sorted(self.defs, key=lambda record: record.key)
 
-    def instances(self, name: str) -> list[Record]:
-        """The defs that derive from a class, in the order of their names."""
+    def instances(self, name: str, pattern: Regex) -> list[Record]:
+        """The defs that derive from a class and whose names match, in the order of their names."""
         self.read(name, INSTANCES)
         template = self.find_class(name)
         if template is None:
@@ -239,7 +240,9 @@ class SymbolTable:
         spend(40 * len(found))
         if any(has_placeholder(record.key) for record in found):
             raise NumbersNeededError
-        return sorted(found, key=lambda record: name_order(record.key))
+        keys = sorted({record.key for record in found})
+        matching = [keys[index] for index in pattern.search(keys, "")]
+        return [record_named(key) for key in sorted(matching, key=name_order)]
 
     def names(self, aspect: int) -> list[str]:
         """What a misspelt name may have been. This is not noted."""

@@ -1,173 +1,31 @@
-"""Stores the defs of a run of statements as one blob.
+"""Stores the defs of a run of statements.
 
 A *chunk* is such a run: a few hundred consecutive statements and the defs that they made. It is
 the unit in which defs are stored, loaded and compared, so an edit rewrites only the chunks that it
-reaches. A def is a *row* of its chunk. The blob is the list
+reaches. content.py describes its two blobs.
 
-    names       each def's key, in the order of creation
-    columns     four arrays with a word for each def: its shape, its first cell, its statement,
-                and 0 or, if it is named by a number that this chunk uses up, 1 + that one's rank
-    shapes      see `Shape`
-    numbered    for each statement, the placeholders that it used up, joined
-    cells       a word for each cell; a field's is the index of its value in the pool
-    pool        see value_pool.py
-    places      packed: [locations, each def's indices into those]
-
-A second blob, the *ledger*, has the dependencies of each statement, and last their union. It is
+A third blob, the *ledger*, has the dependencies of each statement, and last their union. It is
 stored apart, so that a chunk's digest depends on its defs alone.
 """
 
 from array import array
-from bisect import bisect_left
-from typing import Any, final
+from typing import Final, final
 
-from tgbuild.records.anonymous import PREFIX, WIDTH
+from tgbuild.records.anonymous import PREFIX
 from tgbuild.records.evaluate.symbol_table import Outcome
-from tgbuild.records.incremental.value_pool import PoolReader, PoolWriter, words_of
-from tgbuild.records.required_fields import lacks_value
-from tgbuild.records.shapes import Layout, Lineage, layout_named, lineage_of
-from tgbuild.records.state import ACTIVE
-from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL, VALUELESS_CELL
+from tgbuild.records.incremental.content import Content, Shape
+from tgbuild.records.incremental.value_pool import PoolWriter, words_of
+from tgbuild.records.shapes import Lineage
 from tgbuild.records.types import NO_TYPE
 from tgbuild.records.values import Record, RecordStorage, Value, record_named
 from tgbuild.store.files import Store, pack, unpack
-from tgbuild.store.hashing import digest, short_hash
-from tgbuild.syntax.diagnostics import Location, unpack_location
+from tgbuild.store.hashing import digest
+from tgbuild.syntax.diagnostics import Location
+from tgbuild.syntax.short_hashes import short_hash
 
-
-@final
-class Shape:
-    """What the defs of one kind have in common."""
-
-    def __init__(self, unnamed: bool, parents: list[str], superclasses: str, fields: str) -> None:
-        self.unnamed = unnamed
-        self.parents = parents
-        self.superclasses = superclasses  # As `Lineage.code` gives them.
-        self.fields = fields  # As `Layout.code` gives them.
-        self._layout: Layout | None = None
-        self._lineage: Lineage | None = None
-
-    def packed(self) -> list[object]:
-        return [self.unnamed, self.parents, self.superclasses, self.fields]
-
-    def layout(self) -> Layout:
-        if self._layout is None:
-            self._layout = layout_named(self.fields)
-        return self._layout
-
-    def lineage(self) -> Lineage:
-        if self._lineage is None:
-            self._lineage = lineage_of(self.parents)
-        return self._lineage
-
-    def has_lineage_of(self, record: Record) -> bool:
-        return (
-            self.unnamed == record._unnamed
-            and self.lineage() is record._lineage
-            and self.superclasses == record._lineage.code()
-        )
-
-
-@final
-class Content:
-    """A chunk's blob, decoded no further than it is used."""
-
-    def __init__(self, payload: bytes) -> None:
-        names, columns, shapes, numbered, cells, pool, places = unpack(payload)
-        self.names: list[str] = names
-        shape_of, first_cells, statements, own_ranks = columns
-        self._shape_of = _numbers(shape_of)
-        self.first_cells = _numbers(first_cells)
-        self.statements = _numbers(statements)
-        self.own_ranks = _numbers(own_ranks)
-        self._shapes = [Shape(*each) for each in shapes]
-        self.numbered: list[str] = numbered
-        self._cells = memoryview(cells).cast("I")
-        self._packed_pool: list[bytes] = pool
-        self._pool: PoolReader | None = None
-        self._packed_places: bytes = places
-        self._places: Any = None
-        self._rows: dict[str, int] = {}
-        self._ranks: dict[str, int] = {}
-
-    def row(self, name: str) -> int:
-        if not self._rows:
-            self._rows = {each: row for row, each in enumerate(self.names)}
-        return self._rows.get(name, -1)
-
-    def rows_of(self, statement: int) -> range:
-        owners = self.statements
-        return range(bisect_left(owners, statement), bisect_left(owners, statement + 1))
-
-    def rows_deriving(self, name: str) -> list[int]:
-        word = f" {name} "
-        fits = [word in shape.superclasses for shape in self._shapes]
-        return [row for row, shape in enumerate(self._shape_of) if fits[shape]]
-
-    def ranks(self) -> dict[str, int]:
-        """For each placeholder, how many numbers the chunk uses up before it."""
-        if not self._ranks:
-            self._ranks = {each: rank for rank, each in enumerate(_split("".join(self.numbered)))}
-        return self._ranks
-
-    def rank(self, placeholder: str) -> int:
-        return self.ranks().get(placeholder, -1)
-
-    def placeholders(self, statement: int) -> list[str]:
-        return _split(self.numbered[statement])
-
-    def shape(self, row: int) -> Shape:
-        return self._shapes[self._shape_of[row]]
-
-    def value(self, cell: int) -> Value:
-        pool = self._pool
-        if pool is None:
-            pool = self._pool = PoolReader(self._packed_pool)
-        return pool.value(self._cells[cell])
-
-    def locations(self, row: int) -> list[Location]:
-        if self._places is None:
-            self._places = unpack(self._packed_places)
-        table, indices = self._places
-        return [unpack_location(table[index]) for index in indices[row]]
-
-    def differences(self, row: int, record: Record | None) -> list[int]:
-        """The cells of a row, counted from its first, that `record` does not have alike."""
-        shape = self.shape(row)
-        layout = shape.layout()
-        if record is None:
-            return list(range(FIRST_FIELD_CELL + layout.size))
-        changed = [] if shape.has_lineage_of(record) else [LINEAGE_CELL]
-        is_same_layout = shape.fields == record._layout.code()
-        if not is_same_layout:
-            changed.append(LAYOUT_CELL)
-        first = self.first_cells[row] + FIRST_FIELD_CELL
-        lacks_same_values = True
-        for slot in range(layout.size):
-            new_slot = slot
-            if not is_same_layout:
-                field = layout.fields[slot]
-                new_slot = record._layout.slot(field.name)
-                if new_slot >= 0 and record._layout.fields[new_slot].type is not field.type:
-                    new_slot = -1
-            if new_slot < 0 or record._at(new_slot) is not self.value(first + slot):
-                changed.append(FIRST_FIELD_CELL + slot)
-                if new_slot < 0:
-                    lacks_same_values = False
-                elif lacks_same_values:
-                    old, new = self.value(first + slot), record._at(new_slot)
-                    lacks_same_values = lacks_value(old) == lacks_value(new)
-        if not lacks_same_values:
-            changed.append(VALUELESS_CELL)
-        return changed
-
-
-def _numbers(words: bytes) -> list[int]:
-    return array("I", words).tolist()
-
-
-def _split(placeholders: str) -> list[str]:
-    return [placeholders[at : at + WIDTH] for at in range(0, len(placeholders), WIDTH)]
+_MARK_SIZE: Final = 8
+# The mark of a class whose members' order of names can depend on other chunks.
+OPEN_MARK: Final = bytes(_MARK_SIZE)
 
 
 @final
@@ -181,9 +39,9 @@ class Chunk(RecordStorage):
         ledger_digest: bytes,
         statement_count: int,
         is_closed: bool,
-        cell_count: int,
         number_count: int,
         classes: str,
+        marks: bytes,
         hashes: bytes,
         roster: bytes,
     ) -> None:
@@ -192,18 +50,17 @@ class Chunk(RecordStorage):
         self._ledger_digest = ledger_digest
         self.statement_count = statement_count
         self.is_closed = is_closed  # Its last statement ends a chunk wherever it stands.
-        self.cell_count = cell_count
         self.number_count = number_count
         self.classes = classes  # That its records derive from, as in `Lineage.code`.
+        self._marks = marks  # One for each of those classes.
         # Of its records' keys, and of the placeholders that are not in the key of one of those.
         self.hashes = hashes
         self.roster = roster  # A digest of its records' keys and classes, and of its placeholders.
-        self.base = ACTIVE.state.cell_count  # The number of its first cell.
-        ACTIVE.state.cell_count += cell_count
         self.first_statement = 0
         self.first_number = 0
         self._content: Content | None = None
         self._ledger: list[bytes] | None = None
+        self._rows: dict[int, int] = {}
 
     def summary(self) -> list[object]:
         """The arguments that make it again, after the store."""
@@ -212,9 +69,9 @@ class Chunk(RecordStorage):
             self._ledger_digest,
             self.statement_count,
             self.is_closed,
-            self.cell_count,
             self.number_count,
             self.classes,
+            self._marks,
             self.hashes,
             self.roster,
         ]
@@ -222,7 +79,7 @@ class Chunk(RecordStorage):
     def content(self) -> Content:
         content = self._content
         if content is None:
-            content = self._content = Content(self._store.get(self.digest))
+            content = self._content = Content(self._store, self._store.get(self.digest))
         return content
 
     def reads(self, statement: int) -> "array[int]":
@@ -232,8 +89,22 @@ class Chunk(RecordStorage):
         assert self._ledger is not None
         return array("I", self._ledger[statement])
 
-    def cell(self, cell: int) -> Value:
-        return self.content().value(cell - self.base)
+    def mark(self, name: str) -> bytes:
+        """A digest of which defs derive from a class and in what order, or b"" if none does."""
+        at = self.classes.find(f" {name} ")
+        if at < 0:
+            return b""
+        start = self.classes.count(" ", 0, at) * _MARK_SIZE
+        return self._marks[start : start + _MARK_SIZE]
+
+    def row_of(self, key_hash: int) -> int:
+        """The row of one of its defs, without loading the chunk."""
+        if not self._rows:
+            self._rows = {code: row for row, code in enumerate(array("Q", self.hashes))}
+        return self._rows[key_hash]
+
+    def value(self, row: int, slot: int) -> Value:
+        return self.content().value(row, slot)
 
     def locations(self, row: int) -> list[Location]:
         return self.content().locations(row)
@@ -243,9 +114,8 @@ class Chunk(RecordStorage):
         record = record_named(content.names[row])
         if record.type is NO_TYPE:
             shape = content.shape(row)
-            record._attach(shape.layout(), shape.lineage(), shape.unnamed)
+            record._attach(content.layout(row), shape.lineage(), shape.unnamed)
             record._storage, record._row = self, row
-            record._base = self.base + content.first_cells[row]
         return record
 
 
@@ -262,7 +132,8 @@ class _ChunkWriter:
         self.pool = PoolWriter()
         self.places: list[list[int]] = []
         self.locations: list[list[int]] = []
-        self._shape_indices: dict[tuple[bool, Lineage, str], int] = {}
+        self.layouts: dict[str, int] = {}
+        self._shape_indices: dict[tuple[bool, Lineage, int], int] = {}
         self._location_indices: dict[Location, int] = {}
 
     def add(self, record: Record, statement: int, rank: int) -> None:
@@ -273,8 +144,6 @@ class _ChunkWriter:
         self.records.append(record)
         self.places.append([self._location(each) for each in record._locations()])
         cells, pool = self.cells, self.pool
-        for _ in range(FIRST_FIELD_CELL):
-            cells.append(0)
         for value in record._all_values():
             cells.append(pool.add(value))
 
@@ -284,14 +153,40 @@ class _ChunkWriter:
             is_alike = last._layout is record._layout and last._lineage is record._lineage
             if is_alike and last._unnamed == record._unnamed:
                 return self.shape_of[-1]
-        fields = record._layout.code()
-        key = (record._unnamed, record._lineage, fields)
+        layout = self.layouts.setdefault(record._layout.code(), len(self.layouts))
+        key = (record._unnamed, record._lineage, layout)
         index = self._shape_indices.get(key, -1)
         if index < 0:
             index = self._shape_indices[key] = len(self.shapes)
             parents = [parent.name for parent in record._lineage.parents]
-            self.shapes.append(Shape(record._unnamed, parents, record._lineage.code(), fields))
+            self.shapes.append(Shape(record._unnamed, parents, record._lineage.code(), layout))
         return index
+
+    def marks(self) -> dict[str, bytes]:
+        """The `Chunk.mark` of each class. Classes that have the same shapes share the work."""
+        shapes_of: dict[str, list[int]] = {}
+        for index, shape in enumerate(self.shapes):
+            for name in shape.superclasses.split():
+                shapes_of.setdefault(name, []).append(index)
+        rows_of: list[list[int]] = [[] for _ in self.shapes]
+        for row, index in enumerate(self.shape_of):
+            rows_of[index].append(row)
+        known: dict[tuple[int, ...], bytes] = {}
+        marks: dict[str, bytes] = {}
+        for name in sorted(shapes_of):
+            key = tuple(shapes_of[name])
+            if key not in known:
+                known[key] = self._mark(sorted([row for index in key for row in rows_of[index]]))
+            marks[name] = known[key]
+        return marks
+
+    def _mark(self, rows: list[int]) -> bytes:
+        names = [self.records[row].key for row in rows]
+        ranks = [self.own_ranks[row] for row in rows]
+        for index, name in enumerate(names):
+            if not ranks[index] and not name.isascii():
+                return OPEN_MARK
+        return digest("\u0100".join(names).encode() + words_of(ranks))[:_MARK_SIZE]
 
     def _location(self, location: Location) -> int:
         index = self._location_indices.get(location, -1)
@@ -319,11 +214,10 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
         [words_of(column) for column in columns],
         [shape.packed() for shape in writer.shapes],
         ["".join(outcome.numbered) for outcome in outcomes],
-        words_of(writer.cells),
-        writer.pool.packed(),
         pack([writer.locations, writer.places]),
+        store.put(pack([list(writer.layouts), words_of(writer.cells), writer.pool.packed()])),
     ]
-    classes = sorted({name for shape in writer.shapes for name in shape.superclasses.split()})
+    marks = writer.marks()
     lineages = [shape.superclasses for shape in writer.shapes]
     hashes = [record.key_hash for record in writer.records]
     hashes.extend([short_hash(name[len(PREFIX) :]) for name in ranks])
@@ -333,18 +227,14 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
         ledger_digest=store.put(pack(_ledger(outcomes))),
         statement_count=len(outcomes),
         is_closed=is_closed,
-        cell_count=len(writer.cells),
         number_count=len(placeholders),
-        classes=f" {' '.join(classes)} ",
+        classes=f" {' '.join(marks)} ",
+        marks=b"".join(marks.values()),
         hashes=array("Q", hashes).tobytes(),
         roster=digest(pack([names, writer.shape_of, lineages, placeholders])),
     )
     for row, record in enumerate(writer.records):
-        record._storage, record._row, record._base = (
-            chunk,
-            row,
-            chunk.base + writer.first_cells[row],
-        )
+        record._storage, record._row = chunk, row
     return chunk
 
 

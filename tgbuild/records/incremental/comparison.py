@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from tgbuild.records.incremental.chunks import Chunk, Content, Shape
+from tgbuild.records.incremental.chunks import Chunk
+from tgbuild.records.incremental.content import Content
 from tgbuild.records.incremental.snapshot import Snapshot
 from tgbuild.records.required_fields import lacks_value
-from tgbuild.records.tracking import FIRST_FIELD_CELL, LAYOUT_CELL, LINEAGE_CELL, VALUELESS_CELL
+from tgbuild.records.tracking import LAYOUT, LINEAGE, is_field
 from tgbuild.records.values import Bit, Bits, ListValue, Record, Value
 
 ADDED: Final = "added"
@@ -42,25 +43,24 @@ class Relevance:
         self.sees_numbers = sees_numbers
         self._verdicts: dict[str, bool] = {}
 
-    def counts_cell(self, shape: Shape, cell: int, record: Record) -> bool:
-        if cell == VALUELESS_CELL:
-            return False  # The cell of the field itself tells.
-        if cell < FIRST_FIELD_CELL or " Instruction " not in shape.superclasses:
+    def counts_change(self, name: str, record: Record) -> bool:
+        """`name` is one of the `Content.differences` that leave `record` different."""
+        if not record._lineage.includes("Instruction"):
             return True
         if record._layout.slot(self._read_whole) >= 0:
             return True
-        name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
         slot = record._layout.slot(name)
         # A field that is fetched and not used still has to have a value.
         return name not in self._unread_fields or slot < 0 or lacks_value(record._at(slot))
 
-    def counts(self, shape: Shape) -> bool:
+    def counts(self, content: Content, row: int) -> bool:
+        shape = content.shape(row)
         if shape.superclasses not in self._verdicts:
             names = shape.superclasses.split()
             counts = self._unread.isdisjoint(names) or not self._read.isdisjoint(names)
             self._verdicts[shape.superclasses] = counts
         return self._verdicts[shape.superclasses] or any(
-            shape.layout().slot(name) >= 0 for name in self._read_fields
+            content.layout(row).slot(name) >= 0 for name in self._read_fields
         )
 
 
@@ -74,29 +74,25 @@ class Difference:
         self.new = new  # For a pattern that came or went, its source and its result.
 
 
-def cell_differences(
-    content: Content, row: int, record: Record | None, cells: list[int]
+def row_differences(
+    content: Content, row: int, record: Record | None, names: list[str]
 ) -> list[Difference]:
-    """Describe cells of an old row, counted from its first, that `record` does not have alike."""
-    key, shape = content.names[row], content.shape(row)
+    """Describe some of the `Content.differences` of an old row."""
+    key, layout = content.names[row], content.layout(row)
     if record is None:
         return [_whole_def(REMOVED, content, row)]
-    if VALUELESS_CELL in cells:
-        cells = [cell for cell in content.differences(row, record) if cell != VALUELESS_CELL]
     found: list[Difference] = []
-    for cell in cells:
-        if cell == LINEAGE_CELL:
-            old, new = shape.superclasses.strip(), record._lineage.code().strip()
-            found.append(Difference(CHANGED, key, "(superclasses)", old, new))
-        elif cell == LAYOUT_CELL:
-            before = {field.name for field in shape.layout().own_fields()}
-            after = {field.name for field in record._layout.own_fields()}
-            old, new = " ".join(sorted(before - after)), " ".join(sorted(after - before))
-            found.append(Difference(CHANGED, key, "(fields)", old or "...", new or "..."))
-        else:
-            name = shape.layout().fields[cell - FIRST_FIELD_CELL].name
-            slot = record._layout.slot(name)
-            value = content.value(content.first_cells[row] + cell)
+    if LINEAGE in names:
+        old, new = content.shape(row).superclasses.strip(), record._lineage.code().strip()
+        found.append(Difference(CHANGED, key, LINEAGE, old, new))
+    if any(name == LAYOUT or (is_field(name) and layout.slot(name) < 0) for name in names):
+        before = {field.name for field in layout.own_fields()}
+        after = {field.name for field in record._layout.own_fields()}
+        old, new = " ".join(sorted(before - after)), " ".join(sorted(after - before))
+        found.append(Difference(CHANGED, key, LAYOUT, old or "...", new or "..."))
+    for name in names:
+        if layout.slot(name) >= 0:
+            value, slot = content.value(row, layout.slot(name)), record._layout.slot(name)
             found.extend(_field_changes(key, name, value, record._at(slot) if slot >= 0 else None))
     return found
 
@@ -104,9 +100,9 @@ def cell_differences(
 def _whole_def(kind: str, content: Content, row: int) -> Difference:
     shape, texts = content.shape(row), []
     if " Pattern " in shape.superclasses:
-        slots = [shape.layout().slot(name) for name in ("PatternToMatch", "ResultInstrs")]
+        slots = [content.layout(row).slot(name) for name in ("PatternToMatch", "ResultInstrs")]
         for slot in [each for each in slots if each >= 0]:
-            value = content.value(content.first_cells[row] + FIRST_FIELD_CELL + slot)
+            value = content.value(row, slot)
             parts = value.items if isinstance(value, ListValue) else [value]
             texts.append(", ".join([part.text() for part in parts]).replace("?:$", "$"))
     return Difference(kind, content.names[row], "", shape.superclasses, " as ".join(texts))
@@ -145,10 +141,10 @@ def differences(old: Snapshot, new: Snapshot, relevance: Relevance, most: int) -
         if row >= 0 and len(found) < most:
             content = chunk.content()
             record = new.find(content.names[row])
-            cells = content.differences(row, record)
+            names = content.differences(row, record)
             if record is not None:
-                cells = [c for c in cells if relevance.counts_cell(content.shape(row), c, record)]
-            found.extend(cell_differences(content, row, record, cells))
+                names = [name for name in names if relevance.counts_change(name, record)]
+            found.extend(row_differences(content, row, record, names))
     known = {chunk.content().names[row] for chunk, row in before if row >= 0}
     for chunk, row in after:
         if row >= 0 and len(found) < most and chunk.content().names[row] not in known:
@@ -171,11 +167,7 @@ def _rows(snapshot: Snapshot, shared: set[bytes], relevance: Relevance) -> list[
         else:
             content = chunk.content()
             rows.extend(
-                [
-                    (chunk, r)
-                    for r in range(len(content.names))
-                    if relevance.counts(content.shape(r))
-                ]
+                [(chunk, r) for r in range(len(content.names)) if relevance.counts(content, r)]
             )
     return rows
 

@@ -38,12 +38,12 @@ from tgbuild.records.incremental.chunks import Chunk
 from tgbuild.records.incremental.snapshot import Declarations, Snapshot
 from tgbuild.records.incremental.value_pool import unpack_value
 from tgbuild.records.state import ACTIVE
-from tgbuild.records.tracking import FIRST_FIELD_CELL, LINEAGE_CELL
+from tgbuild.records.tracking import LINEAGE, is_field
 from tgbuild.records.types import class_named
 from tgbuild.records.values import Record, Value
-from tgbuild.store.hashing import short_hash
 from tgbuild.syntax.outline import Statement
 from tgbuild.syntax.segments import PLAIN
+from tgbuild.syntax.short_hashes import short_hash
 
 
 def find_twins(old_keys: list[int], statements: list[Statement]) -> list[int]:
@@ -222,16 +222,15 @@ class Reuse(Past):
 
     def _compare(self, chunk: Chunk, row: int, record: Record, clear: set[Value]) -> list[int]:
         changes = self._changes
-        cells = chunk.content().differences(row, record)
-        fields = chunk.content().shape(row).layout().fields
-        names = [fields[cell - FIRST_FIELD_CELL].name for cell in cells if cell >= FIRST_FIELD_CELL]
+        differences = chunk.content().differences(row, record)
+        names = [name for name in differences if is_field(name)]
         if changes.retyped:
             for slot, field in enumerate(record._layout.own_fields()):
                 if changes.holds_retyped(record._at(slot), clear):
                     names.append(field.name)
-        assert LINEAGE_CELL not in cells
+        assert LINEAGE not in differences
         changes.field_names.update([named_dependency(name, FIELD_NAME) for name in names])
-        if not cells and not names:
+        if not differences and not names:
             return []
         return [dependency(record.key_hash, FIELDS), dependency(record.key_hash, ALL_FIELDS)]
 

@@ -22,7 +22,7 @@ from tgbuild.records.incremental.class_summaries import ClassFields
 from tgbuild.records.types import class_named
 from tgbuild.records.values import Record, RecordSource
 from tgbuild.store.files import Store, pack, unpack
-from tgbuild.store.hashing import short_hash
+from tgbuild.syntax.short_hashes import short_hash
 
 
 class MissingRecordError(Exception):
@@ -144,7 +144,10 @@ class Snapshot(RecordSource):
         return index.get(code)
 
     def find(self, key: str) -> Record | None:
-        chunk = self.chunk_of(short_hash(key))
+        return self._find(key, short_hash(key))
+
+    def _find(self, key: str, key_hash: int) -> Record | None:
+        chunk = self.chunk_of(key_hash)
         row = -1 if chunk is None else chunk.content().row(key)
         if chunk is None or row < 0:
             return None
@@ -152,7 +155,7 @@ class Snapshot(RecordSource):
         return chunk.record(row)
 
     def load(self, record: Record) -> None:
-        if self.find(record.key) is None:
+        if self._find(record.key, record.key_hash) is None:
             raise MissingRecordError(record.key)
 
     def number(self, placeholder: str) -> int:

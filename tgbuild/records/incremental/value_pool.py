@@ -5,6 +5,7 @@ index of an atom: a string, a number, or a list that describes a compound. A com
 the number of its parts and their indices. `offsets` and `words` are arrays of 32-bit words.
 """
 
+import sys
 from array import array
 from typing import Any, Final, final
 
@@ -55,10 +56,19 @@ _DAG: Final = 8
 _VARIABLE: Final = 9
 _OPERATION: Final = 10
 _INSTANCE: Final = 11
+_IS_BIG_ENDIAN: Final = sys.byteorder == "big"
 
 
 def words_of(numbers: list[int]) -> bytes:
     return array("I", numbers).tobytes()
+
+
+def word_at(words: bytes, index: int) -> int:
+    """Compiled, this is several times faster than indexing an array, which makes an object."""
+    at = 4 * index
+    if _IS_BIG_ENDIAN:
+        return int.from_bytes(words[at : at + 4], "big")
+    return words[at] | words[at + 1] << 8 | words[at + 2] << 16 | words[at + 3] << 24
 
 
 @final
@@ -138,14 +148,14 @@ class PoolReader:
     def __init__(self, packed: list[bytes]) -> None:
         atoms, offsets, words = packed
         self._atoms: list[Any] = unpack(atoms)
-        self._offsets = memoryview(offsets).cast("I")
-        self._words = memoryview(words).cast("I")
-        self._values: list[Value | None] = [None] * len(self._offsets)
+        self._offsets = offsets
+        self._words = words
+        self._values: list[Value | None] = [None] * (len(offsets) // 4)
 
     def value(self, index: int) -> Value:
         value = self._values[index]
         if value is None:
-            value = self._values[index] = self._decode(self._offsets[index])
+            value = self._values[index] = self._decode(word_at(self._offsets, index))
         return value
 
     def last(self) -> Value:
@@ -153,8 +163,7 @@ class PoolReader:
 
     def _decode(self, at: int) -> Value:
         words = self._words
-        tag: int = words[at]
-        atom: int = words[at + 1]
+        tag, atom = word_at(words, at), word_at(words, at + 1)
         if tag <= _BIT:
             return UNSET if tag == _UNSET else make_bit(atom == 1)
         if tag == _RECORD:
@@ -163,8 +172,8 @@ class PoolReader:
             return make_int(self._atoms[atom])
         if tag <= _CODE:
             return make_str(self._atoms[atom], tag == _CODE)
-        count: int = words[at + 2]
-        parts = [self.value(words[index]) for index in range(at + 3, at + 3 + count)]
+        count = word_at(words, at + 2)
+        parts = [self.value(word_at(words, index)) for index in range(at + 3, at + 3 + count)]
         return make_bits(parts) if tag == _BITS else _compound(tag, self._atoms[atom], parts)
 
 
