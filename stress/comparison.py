@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from split_outputs import with_sections
 from trees import HUNG, Call, Expected, Finished, Tree, digest, run
 
 from tgbuild.emit.backends import backend_of
@@ -17,16 +18,18 @@ _OWN_NOTE = re.compile(r"(?m)^note: .*, so llvm-tblgen makes .*\n")
 
 @dataclass(frozen=True)
 class Stamp:
-    digest: str
+    digest: str  # Of what has to be as llvm-tblgen writes it.
+    content: str  # The digest of all of it.
     identity: tuple[int, int]  # Another one means that the file was written.
 
 
-def _stamps(paths: list[Path]) -> dict[str, Stamp]:
-    found = {path: path.stat() for path in paths if path.exists()}
-    return {
-        path.name: Stamp(digest(path.read_bytes()), (status.st_ino, status.st_mtime_ns))
-        for path, status in found.items()
-    }
+def _stamps(tree: Tree, paths: list[Path]) -> dict[str, Stamp]:
+    stamps = {}
+    for path in filter(Path.exists, paths):
+        status, text = path.stat(), with_sections(path) if tree.is_split else path.read_bytes()
+        identity = (status.st_ino, status.st_mtime_ns)
+        stamps[path.name] = Stamp(tree.digest(text), digest(text), identity)
+    return stamps
 
 
 def _would_hang(call: Call, expected: Expected) -> bool:
@@ -34,9 +37,9 @@ def _would_hang(call: Call, expected: Expected) -> bool:
 
 
 def check_build(tree: Tree, expected: dict[Call, Expected], jobs: int) -> Iterator[str]:
-    calls = [call for call in tree.calls if not _would_hang(call, expected[call])]
+    calls = [call for call in expected if not _would_hang(call, expected[call])]
     paths = {call: [tree.folder / path for path in call.paths] for call in calls}
-    before = {call: _stamps(paths[call]) for call in calls}
+    before = {call: _stamps(tree, paths[call]) for call in calls}
     report = tree.folder / "report.json"
     report.unlink(missing_ok=True)
     names = [call.name for call in calls] if calls != tree.calls else []
@@ -50,7 +53,7 @@ def check_build(tree: Tree, expected: dict[Call, Expected], jobs: int) -> Iterat
         yield f"tgbuild build exits with {finished.status}, and these failed: {failed}"
     for call in calls:
         own = Finished(int(call.name in failed), finished.messages)
-        for fault in _compare(expected[call], own, before[call], _stamps(paths[call])):
+        for fault in _compare(expected[call], own, before[call], _stamps(tree, paths[call])):
             yield f"tgbuild build: {call.name} {fault}"
     for call in calls:
         if tree.is_strict and states.get(call.name) == "delegated":
@@ -75,14 +78,14 @@ def check_tblgen(tree: Tree, call: Call, expected: Expected, name: str = "cmake"
     folder = tree.folder / name
     folder.mkdir(exist_ok=True)
     paths = [folder / os.path.basename(path) for path in call.paths]
-    before = _stamps(paths)
+    before = _stamps(tree, paths)
     command = ["tgbuild-tblgen", *call.arguments(tree.folder), "--write-if-changed"]
     command += ["-o", call.name, "-d", f"{call.name}.d"]
     finished = run(command, folder, tree.environment, _SECONDS)
     if collapse := _collapse(finished):
         yield f"tgbuild-tblgen: {call.name} {collapse}"
         return
-    for fault in _compare(expected, finished, before, _stamps(paths)):
+    for fault in _compare(expected, finished, before, _stamps(tree, paths)):
         yield f"tgbuild-tblgen: {call.name} {fault}"
     said = _OWN_NOTE.sub("", finished.messages).replace(f"{tree.folder}{os.sep}", "")
     if not finished.status and not expected.status and said != expected.messages:
@@ -114,7 +117,7 @@ def _compare(
             old, new = before.get(name), after.get(name)
             if new is None or new.digest != wanted:
                 yield f"leaves {name} {'stale' if new == old else 'wrong'}"
-            elif old is not None and old.digest == wanted and old != new:
+            elif old is not None and old.content == new.content and old != new:
                 yield f"rewrites {name}, which has not changed"
 
 

@@ -18,16 +18,20 @@ from random import Random
 
 from comparison import check_build, check_tblgen
 from editor import Editor
-from trees import Call, Expected, Tree, copy_samples, copy_target
+from trees import REFERENCE, Call, Expected, Tree, copy_samples, copy_target
 
 SAMPLES = "samples"
+
+
+def some_of(calls: list[Call], most: int | None, random: Random) -> list[Call]:
+    return random.sample(calls, min(most or len(calls), len(calls)))
 
 
 def faults_of(
     tree: Tree, expected: dict[Call, Expected], random: Random, calls: int | None
 ) -> list[str]:
     """Whichever program comes first computes, and the other finds that in the cache."""
-    chosen = random.sample(tree.calls, min(calls or len(tree.calls), len(tree.calls)))
+    chosen = some_of(list(expected), calls, random)
     if all(each.status for each in expected.values()):
         del chosen[1:]
     checks = [check_tblgen(tree, call, expected[call]) for call in chosen]
@@ -38,7 +42,7 @@ def faults_of(
 
 def is_erratic(tree: Tree, expected: dict[Call, Expected]) -> bool:
     """On some wrong input, llvm-tblgen prints whatever was in memory."""
-    runs = [tree.run_reference() for _ in range(3)]
+    runs = [tree.run_reference(expected) for _ in range(3)]
     return any(run[call].files != expected[call].files for run in runs for call in expected)
 
 
@@ -55,14 +59,16 @@ def campaign(tree: Tree, target: str, options: argparse.Namespace) -> Counter[st
     working = [call for call in tree.calls if not previous[call].status]
     for step in range(options.steps + 1):
         edit = editor.step() if step else "no edit"
-        expected = tree.expected()
-        is_valid = not any(expected[call].status for call in working)
-        is_felt = is_valid and any(expected[call].files != previous[call].files for call in working)
+        is_whole = step in (0, options.steps) or not options.outputs
+        expected = tree.expected([] if is_whole else some_of(tree.calls, options.outputs, random))
+        compared = [call for call in working if call in expected]
+        is_valid = not any(expected[call].status for call in compared)
+        is_felt = is_valid and any(expected[c].files != previous[c].files for c in compared)
         faults = faults_of(tree, expected, random, options.calls)
         if faults and is_erratic(tree, expected):
             print(f"{target}, step {step}: llvm-tblgen does not agree with itself", flush=True)
             faults, is_valid, is_felt = [], False, False
-        previous = expected if is_valid else previous
+        previous = previous | expected if is_valid else previous
         counts.update(
             edits=step > 0, valid=step > 0 and is_valid, felt=is_felt, faulty=bool(faults)
         )
@@ -90,11 +96,14 @@ def parse_options() -> argparse.Namespace:
     )
     add = parser.add_argument
     add("targets", nargs="*", default=[SAMPLES], help="folders in lib/Target")
-    add("--llvm", type=Path, help="the llvm/ folder of an LLVM 22.1 checkout")
+    add("--llvm", type=Path, help="the llvm/ folder of an LLVM checkout")
+    add("--reference", default=REFERENCE, help=f"its llvm-tblgen (default: {REFERENCE})")
+    add("--split", action="store_true", help="use the split layout, and compare C++ tokens")
     add("--steps", type=int, default=100, help="edits for each target (default: 100)")
     add("--seed", type=int, default=1)
     add("--lean", action="store_true", help="drop other targets' intrinsics, for speed")
     add("--calls", type=int, metavar="N", help="give tgbuild-tblgen only N outputs at each step")
+    add("--outputs", type=int, metavar="N", help="build only N outputs at all but the last step")
     add("--also", action="append", default=[], help="one more output: --also=-gen-fast-isel")
     add("--keep", type=Path, default=Path("faults"), help="where faulty trees go (default: faults)")
     add("-v", "--verbose", action="store_true", help="print every edit")
@@ -113,6 +122,7 @@ def main() -> None:
                 tree = copy_samples(Path(scratch), options.also)
             else:
                 tree = copy_target(options.llvm, target, Path(scratch), options.lean, options.also)
+            tree.use(options.reference, options.split)
             counts = campaign(tree, target, options)
         total.update(counts)
         if len(options.targets) > 1:

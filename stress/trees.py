@@ -13,6 +13,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from split_outputs import code_of
+
 from tgbuild.build.project.config import Config
 from tgbuild.build.project.scaffold import config_of_sources
 
@@ -90,10 +92,11 @@ def run(
 class Tree:
     """A folder with a tgbuild.toml. Outputs of a user's own backend are not among its calls."""
 
-    def __init__(self, folder: Path, reference: str = REFERENCE) -> None:
+    def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         self.cache = self.folder / "cache"
-        self.reference = reference
+        self.reference = REFERENCE
+        self.is_split = False
         self.is_strict = False  # Nothing may be delegated, and errors have to be llvm-tblgen's.
         jobs = [each.job for each in Config(str(self.folder / "tgbuild.toml")).outputs()]
         self.calls = [
@@ -106,12 +109,22 @@ class Tree:
         }
         self.environment |= {
             "TGBUILD_CACHE_DIR": str(self.cache),
-            "TGBUILD_LLVM_TBLGEN": reference,
+            "TGBUILD_LLVM_TBLGEN": REFERENCE,
             "TGBUILD_VERIFY": "never",  # It would hide a wrong output behind the reference's.
             "LLVM_DISABLE_SYMBOLIZATION": "1",
         }
         self._patience = 300  # CPU seconds for one run of the reference.
         self._known: dict[str, dict[Call, Expected]] = {}
+
+    def use(self, reference: str, is_split: bool) -> None:
+        """Choose the llvm-tblgen, and with it the release, and the layout."""
+        self.reference = self.environment["TGBUILD_LLVM_TBLGEN"] = reference
+        self.is_split = is_split
+        self.environment["TGBUILD_LAYOUT"] = "split" if is_split else "exact"
+
+    def digest(self, content: bytes) -> str:
+        """Of what has to be the same as in llvm-tblgen's output."""
+        return digest(code_of(content) if self.is_split else content)
 
     def sources(self) -> dict[str, str]:
         """Every .td file, as text with one character for each byte."""
@@ -119,23 +132,28 @@ class Tree:
         files = sorted(file for top in tops for file in (self.folder / top).rglob("*.td"))
         return {str(f.relative_to(self.folder)): f.read_bytes().decode("latin-1") for f in files}
 
-    def expected(self) -> dict[Call, Expected]:
-        """What llvm-tblgen gives on the files as they are. It runs once for each state."""
-        state = digest("\0".join(map("\0".join, self.sources().items())).encode())
-        if state not in self._known:
-            start = os.times().children_user
-            self._known[state] = self.run_reference()
-            if len(self._known) == 1:
-                self._patience = 2 + int(os.times().children_user - start)
-        return self._known[state]
+    def expected(self, calls: Sequence[Call] = ()) -> dict[Call, Expected]:
+        """What llvm-tblgen gives on the files as they are, by default for all calls.
 
-    def run_reference(self) -> dict[Call, Expected]:
+        It runs once for each state and call.
+        """
+        calls = calls or self.calls
+        state = digest("\0".join(map("\0".join, self.sources().items())).encode())
+        is_first, start = not self._known, os.times().children_user
+        known = self._known.setdefault(state, {})
+        if missing := [call for call in calls if call not in known]:
+            known.update(self.run_reference(missing))
+        if is_first:
+            self._patience = 2 + int(os.times().children_user - start)
+        return {call: known[call] for call in calls}
+
+    def run_reference(self, calls: Iterable[Call]) -> dict[Call, Expected]:
         """Its files are left in `expected/`."""
         shutil.rmtree(self.folder / "expected", ignore_errors=True)
         (self.folder / "expected").mkdir()
         results: dict[Call, Expected] = {}
         evaluations: dict[str, Finished] = {}
-        for call in self.calls:
+        for call in calls:
             finished = evaluations.get(call.root)
             if finished is None or not finished.status:
                 finished = self._reference(call, "-o", f"expected/{call.name}")
@@ -150,9 +168,10 @@ class Tree:
 
     def _collect(self, call: Call, finished: Finished) -> Expected:
         names = [] if finished.status else [os.path.basename(path) for path in call.paths]
-        contents = {name: (self.folder / "expected" / name).read_bytes() for name in names}
+        paths = [self.folder / "expected" / name for name in names]  # 21.1 has no side files.
+        contents = {path.name: path.read_bytes() for path in paths if path.exists()}
         numbers = set(re.findall(rb"anonymous_([0-9]+)", b"".join(contents.values())))
-        files = {name: digest(content) for name, content in contents.items()}
+        files = {name: self.digest(content) for name, content in contents.items()}
         return Expected(finished.status, finished.messages, files, (*sorted(map(int, numbers)),))
 
 
@@ -166,6 +185,7 @@ def copy_target(
     """
     home = llvm / "lib/Target" / target
     shared = [*llvm.glob("include/**/*.td"), *llvm.glob("lib/Target/*.td")]
+    shared += llvm.glob("utils/TableGen/*.def")
     for file in [*shared, *home.rglob("*.td"), home / "CMakeLists.txt"]:
         _copy(file, folder / file.relative_to(llvm))
     if is_lean:

@@ -223,6 +223,14 @@ class Golden:
         result.stderr = result.stderr.decode(errors="surrogateescape")
         return result
 
+    def check_refusal(self, *arguments, **environment):
+        """tgbuild-tblgen has to fail with the errors and notes that the reference gives."""
+        message = re.compile(r"(?m)^(?:\S+: )?(?:error|note): .*")
+        expected = message.findall(self.reference(*arguments).stderr)
+        result = self.project.tblgen(*arguments, **environment)
+        assert expected
+        assert (result.returncode, message.findall(result.stderr)) == (1, expected)
+
     def check(self, path, *arguments, view=lambda result: result.stdout, **environment):
         """`view` takes the text to compare from a finished process. Gives that process."""
         if self.regenerates:

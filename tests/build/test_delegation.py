@@ -61,6 +61,19 @@ def test_an_edit_reruns_the_backends_that_can_see_it(project, older, old, new, a
     assert project.calls() == actions
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "count"),
+    [("IIT_RetNumbers", "renamed", 1), ("[0]", "[0, 1]", 1), ("other = 1", "other = 2", 0)],
+)
+def test_the_disassembler_sees_one_global_variable(project, older, old, new, count):
+    project.write("x.td", INPUT + "defvar IIT_RetNumbers = [0]; defvar other = 1;")
+    project.tblgen("-gen-disassembler", "x.td", **older)
+    project.calls()
+    project.edit("x.td", old, new)
+    project.tblgen("-gen-disassembler", "x.td", **older)
+    assert len(project.calls()) == count
+
+
 @pytest.mark.parametrize(("printed", "count"), [("by", 1), ("anonymous_1", 2)])
 def test_numbers_count_for_the_disassembler_only_if_it_prints_one(project, older, printed, count):
     project.edit("bin/older", '"by ', f'"{printed} ')

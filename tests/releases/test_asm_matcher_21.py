@@ -1,6 +1,5 @@
 """`-gen-asm-matcher` for 21.1. The output holds LLVM's routines, so it is compared live."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,6 @@ from tgbuild.releases.llvm21_1 import LLVM_21_1
 
 ROOT = Path(__file__).parents[2]
 ACTION = "-gen-asm-matcher"
-MESSAGE = re.compile(r"(?m)^(?:\S+: )?(?:error|note): .*")
 OLDER_FIELDS = {
     "string LLVMName = NAME;": "int Value = !if(!eq(bitCount, 32), 7, 8);",
     "class HwMode {": 'class HwMode { string Features = "";',
@@ -95,10 +93,7 @@ def X : Op<"x $d", (outs wrapped:$d)>;""",
 @pytest.mark.parametrize("name", WRONG)
 def test_wrong_input_gets_llvm_tblgens_diagnostic(project, golden_21, settings, name):
     project.write("T.td", source(WRONG[name]))
-    expected = MESSAGE.findall(golden_21.reference(ACTION, "T.td").stderr)
-    result = project.tblgen(ACTION, "T.td", **settings)
-    assert expected
-    assert (result.returncode, MESSAGE.findall(result.stderr)) == (1, expected)
+    golden_21.check_refusal(ACTION, "T.td", **settings)
 
 
 def test_edits_redo_only_what_they_reach(project, build):

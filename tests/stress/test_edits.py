@@ -37,6 +37,25 @@ def test_random_edits_of_the_samples_build_as_with_llvm_tblgen(campaign):
     assert felt > 8
 
 
+def test_the_split_layout_has_llvm_tblgens_tokens(campaign):
+    result = campaign("--steps=6", "--calls=2", "--outputs=5", "--split", "--seed=2")
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "6 edits" in result.stdout
+
+
+@pytest.mark.parametrize(("line", "status"), [("// A comment", 0), ("int more;", 1)])
+def test_only_code_counts_in_the_split_layout(campaign, tmp_path, line, status):
+    wrap_reference(tmp_path, f"echo '{line}' >> WrenGenDAGISel.inc")
+    assert campaign("--steps=0", "--split").returncode == status
+
+
+def wrap_reference(folder, afterwards):
+    """Put llvm-tblgen, and then a shell command, in the place of tgbuild-tblgen."""
+    wrapper = folder / "tgbuild-tblgen"
+    wrapper.write_text(f'#!/bin/sh\n{shutil.which("llvm-tblgen-22")} "$@"\n{afterwards}\n')
+    wrapper.chmod(0o755)
+
+
 @pytest.mark.parametrize(
     ("afterwards", "fault"),
     [
@@ -47,9 +66,7 @@ def test_random_edits_of_the_samples_build_as_with_llvm_tblgen(campaign):
     ],
 )
 def test_a_fault_is_reported_and_its_tree_kept(campaign, tmp_path, afterwards, fault):
-    wrapper = tmp_path / "tgbuild-tblgen"
-    wrapper.write_text(f'#!/bin/sh\n{shutil.which("llvm-tblgen-22")} "$@"\n{afterwards}\n')
-    wrapper.chmod(0o755)
+    wrap_reference(tmp_path, afterwards)
     result = campaign("--steps=0")
     assert result.returncode == 1
     assert fault in result.stdout

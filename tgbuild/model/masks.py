@@ -18,7 +18,8 @@ def mask_of(numbers: list[int]) -> int:
 def bits_of(mask: int) -> list[int]:
     """The numbers in a mask, in ascending order."""
     numbers: list[int] = []
-    base = 0
+    base = max(lowest_bit(mask), 0)
+    mask >>= base
     for byte in mask.to_bytes((mask.bit_length() + 7) >> 3, "little"):
         number = base
         while byte:
@@ -41,3 +42,12 @@ def flags_of(mask: int, count: int) -> list[bool]:
     for number in bits_of(mask):
         flags[number] = True
     return flags
+
+
+def holders_of(masks: list[int]) -> dict[int, list[int]]:
+    """For each number in any of the masks, the positions of those that have it."""
+    holders: dict[int, list[int]] = {}
+    for position, mask in enumerate(masks):
+        for number in bits_of(mask):
+            holders.setdefault(number, []).append(position)
+    return holders

@@ -15,7 +15,7 @@ from tgbuild.records.values import Record, end_evaluation
 from tgbuild.releases.release import Release
 from tgbuild.store.files import Store
 from tgbuild.syntax.diagnostics import Diagnostic, unpack_diagnostic
-from tgbuild.syntax.outline import Outline
+from tgbuild.syntax.outline import LazyOutline
 from tgbuild.syntax.sources import Sources
 
 
@@ -25,7 +25,7 @@ class EvaluatedInput:
         self,
         store: Store,
         sources: Sources,
-        outline: Outline,
+        outline: LazyOutline,
         release: Release,
         snapshot: Snapshot,
         evaluated: int,
@@ -57,11 +57,13 @@ class EvaluatedInput:
 
     def render(self, diagnostics: list[Diagnostic]) -> str:
         """Diagnostics for stderr."""
-        return self.outline.render(self.resolved(diagnostics))
+        return self.outline.get().render(self.resolved(diagnostics)) if diagnostics else ""
 
     def evaluation_messages(self) -> str:
         """The warnings and notes of evaluation itself."""
-        outline = self.outline
+        if not self.outline.has_messages and not self.snapshot.diagnostics:
+            return ""
+        outline = self.outline.get()
         said = {position: each.copy() for position, each in outline.messages.items()}
         for key, packed in self.snapshot.diagnostics.items():
             statement = outline.find(key)

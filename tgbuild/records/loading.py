@@ -14,7 +14,7 @@ from tgbuild.releases.release import Release
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import code_digest, digest_of
 from tgbuild.syntax.inputs import Input
-from tgbuild.syntax.outline import Outline
+from tgbuild.syntax.outline import LazyOutline, Outline
 from tgbuild.syntax.sources import Sources
 
 _GOOD_SHARE: Final = 0.9  # Of statements that have a twin: there is no need to look further.
@@ -41,11 +41,7 @@ def open_input(
 ) -> EvaluatedInput:
     """With `is_pristine`, accept no snapshot that was updated from another."""
     begin_input(release, uses_placeholders=False)
-    family, slot = _family(source, release), _slot(source, release, outline.digest())
-    # The latest snapshot of this input, of any in its folder, of its like in another worktree,
-    # and of any at all.
-    folder, name = os.path.split(source.root)
-    heads = [digest_of("head", family, each) for each in (source.key, [folder], name, 0)]
+    slot, heads = _slot(source, release, outline.digest()), _heads(source, release)
     is_whole = not (outline.failure or outline.error_count or outline.unclosed)
     evaluated = 0
     snapshot = _stored(store, slot, is_pristine) if is_whole else None
@@ -65,9 +61,26 @@ def open_input(
                     store.write(each, snapshot.digest)
         finally:
             store.locks.release(lock)
-    if store.read(heads[0]) != snapshot.digest:
-        store.write(heads[0], snapshot.digest)
-    return EvaluatedInput(store, sources, outline, release, snapshot, evaluated)
+    _note_latest(store, heads[0], snapshot)
+    at_hand = LazyOutline(lambda: outline, bool(outline.messages))
+    return EvaluatedInput(store, sources, at_hand, release, snapshot, evaluated)
+
+
+def reopen_input(
+    store: Store,
+    sources: Sources,
+    outline: LazyOutline,
+    source: Input,
+    release: Release,
+    statements: bytes,
+) -> EvaluatedInput | None:
+    """`open_input` without reading the outline, if the statements with this digest are stored."""
+    begin_input(release, uses_placeholders=False)
+    snapshot = snapshot_of(store, source, release, statements)
+    if snapshot is None:
+        return None
+    _note_latest(store, _heads(source, release)[0], snapshot)
+    return EvaluatedInput(store, sources, outline, release, snapshot, 0)
 
 
 def snapshot_of(
@@ -84,6 +97,20 @@ def _family(source: Input, release: Release) -> bytes:
 
 def _slot(source: Input, release: Release, statements: bytes) -> bytes:
     return digest_of("snapshot", _family(source, release), statements)
+
+
+def _heads(source: Input, release: Release) -> list[bytes]:
+    """The slots of the latest snapshots, from the nearest kin to the furthest.
+
+    Those are of this input, of any in its folder, of its like in another worktree, and of any.
+    """
+    family, (folder, name) = _family(source, release), os.path.split(source.root)
+    return [digest_of("head", family, each) for each in (source.key, [folder], name, 0)]
+
+
+def _note_latest(store: Store, head: bytes, snapshot: Snapshot) -> None:
+    if store.read(head) != snapshot.digest:
+        store.write(head, snapshot.digest)
 
 
 def _stored(store: Store, slot: bytes, is_pristine: bool) -> Snapshot | None:

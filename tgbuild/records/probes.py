@@ -18,7 +18,7 @@ from tgbuild.records.values import ListValue, Record, RecordSource, record_named
 from tgbuild.store.files import Store
 from tgbuild.store.hashing import code_digest, digest
 from tgbuild.syntax.diagnostics import Location
-from tgbuild.syntax.outline import Outline
+from tgbuild.syntax.outline import LazyOutline
 from tgbuild.syntax.short_hashes import short_hash
 from tgbuild.syntax.sources import Sources, as_path
 
@@ -42,7 +42,7 @@ _FEW_CHUNKS: Final = 4
 @final
 class Probes(RecordSource):
     def __init__(
-        self, store: Store, sources: Sources, outline: Outline, snapshot: Snapshot
+        self, store: Store, sources: Sources, outline: LazyOutline, snapshot: Snapshot
     ) -> None:
         self._store = store
         self.sources = sources
@@ -93,7 +93,7 @@ class Probes(RecordSource):
         if kind == FILE:
             return self.sources.digests([as_path(subject)])
         if kind == POSITIONS:
-            return self._outline.position_mark(int(subject))
+            return self._outline.get().position_mark(int(subject))
         if kind == PRISTINE:
             return self.snapshot.is_pristine
         if kind == ORDER:
@@ -181,7 +181,7 @@ class Probes(RecordSource):
         self.ask(f"{POSITIONS}{location.statement}")
         key = (location.statement, location.token)
         if key not in self._lines:
-            self._lines[key] = self._outline.path_and_line(location)
+            self._lines[key] = self._outline.get().path_and_line(location)
         return self._lines[key]
 
     def exact(self, locations: list[Location]) -> list[Location]:

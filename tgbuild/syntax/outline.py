@@ -2,6 +2,7 @@
 
 import os
 from array import array
+from collections.abc import Callable
 from typing import final
 
 from tgbuild.store.hashing import digest
@@ -151,3 +152,18 @@ class Outline:
             if role in (OPEN_LET, OPEN_DEFSET):
                 blocks.append(statement)
         self.unclosed = blocks[-1] if blocks else None
+
+
+@final
+class LazyOutline:
+    """An outline that is read once it is needed. Most emitters never need one."""
+
+    def __init__(self, read: Callable[[], Outline], has_messages: bool) -> None:
+        self._read = read
+        self._outline: Outline | None = None
+        self.has_messages = has_messages  # Whether the text itself causes any.
+
+    def get(self) -> Outline:
+        if self._outline is None:
+            self._outline = self._read()
+        return self._outline

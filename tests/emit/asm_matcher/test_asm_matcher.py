@@ -11,7 +11,6 @@ from tgbuild.releases.known import DEFAULT_RELEASE
 HERE = Path(__file__).parent
 CLASSES = HERE.parents[2] / "stress" / "targets" / "Assembly.td"
 ACTION = "-gen-asm-matcher"
-MESSAGE = re.compile(r"(?m)^(?:\S+: )?(?:error|note): .*")
 OWN_QUERIES = [
     name
     for path in (HERE.parents[2] / "tgbuild" / "emit" / "asm_matcher").glob("*.py")
@@ -169,10 +168,7 @@ WRONG = {
 @pytest.mark.parametrize("name", WRONG)
 def test_wrong_input_gets_llvm_tblgens_diagnostic(project, golden, settings, name):
     project.write("T.td", source(WRONG[name]))
-    expected = MESSAGE.findall(golden.reference(ACTION, "T.td").stderr)
-    result = project.tblgen(ACTION, "T.td", **settings)
-    assert expected
-    assert (result.returncode, MESSAGE.findall(result.stderr)) == (1, expected)
+    golden.check_refusal(ACTION, "T.td", **settings)
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ class Reader:
             from tgbuild.store.timeline import TIMELINE
             from tgbuild.syntax.includes import read_outline
 
-            _allow_deep_recursion()
+            allow_deep_recursion()
             start = TIMELINE.now()
             root = self.sources.file(source.root)
             if root is None:
@@ -105,7 +105,7 @@ def _paths_slot(source: Input) -> bytes:
     return digest_of("paths", code_digest("build"), source.key)
 
 
-def _allow_deep_recursion() -> None:
+def allow_deep_recursion() -> None:
     import resource
 
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _PYTHON_FRAMES))

@@ -34,6 +34,8 @@ _READ: Final = """AdditionalEncoding DAGOperand HwMode HwModeSelect InstrInfo In
 _READ_FIELDS: Final = ("DecoderMethod", "EncoderMethod", "hasCompleteDecoder")
 # The disassembler of a stack machine does print the syntax of instructions with this field.
 _READ_WHOLE: Final = "StackBased"
+# Every backend that opens a target loads the intrinsics, and those need this list.
+_READ_VARIABLES: Final = ("IIT_RetNumbers",)
 
 
 def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
@@ -41,7 +43,9 @@ def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
     unread_fields = job.backend.unread_fields
     if unread_fields is None:
         return None
-    return Relevance(_UNREAD, _READ, _READ_FIELDS, unread_fields, _READ_WHOLE, prints_numbers)
+    return Relevance(
+        _UNREAD, _READ, _READ_FIELDS, unread_fields, _READ_WHOLE, prints_numbers, _READ_VARIABLES
+    )
 
 
 class Run(NamedTuple):

@@ -3,10 +3,11 @@
 import importlib
 import os
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar, final
 
 from tgbuild.build.arguments import STANDARD_STREAM
-from tgbuild.build.caching.summaries import Reader
+from tgbuild.build.caching.summaries import Reader, allow_deep_recursion
 from tgbuild.build.jobs import RAN, Job, Result
 from tgbuild.build.native.open_inputs import OpenInputs
 from tgbuild.build.native.plugins import code_files, run_plugin
@@ -19,7 +20,7 @@ from tgbuild.records.database import Database
 from tgbuild.records.evaluate.symbol_table import StartOverError
 from tgbuild.records.evaluated_input import EvaluatedInput
 from tgbuild.records.incremental.snapshot import Snapshot
-from tgbuild.records.loading import evaluate_plainly, open_input
+from tgbuild.records.loading import evaluate_plainly, open_input, reopen_input
 from tgbuild.records.state import ACTIVE
 from tgbuild.records.tracking import Reads
 from tgbuild.releases.release import Release
@@ -27,6 +28,7 @@ from tgbuild.store.hashing import code_digest
 from tgbuild.store.timeline import TIMELINE
 from tgbuild.syntax.diagnostics import ERROR, Diagnostic, RefusalError, TableGenError
 from tgbuild.syntax.inputs import Input
+from tgbuild.syntax.outline import LazyOutline
 
 T = TypeVar("T")
 
@@ -69,6 +71,7 @@ class Generator:
         jobs: int,
         release_of: Callable[[Input], Release],
     ) -> None:
+        allow_deep_recursion()
         self._release_of = release_of
         self._reader = reader
         self._store = reader.store
@@ -124,17 +127,14 @@ class Generator:
         if engine is not None:
             return engine
         self._open.make_room(key, os.path.dirname(source.root))
-        outline = self._reader.outline(source)
         start = TIMELINE.now()
         try:
-            input = open_input(
-                self._store, self._reader.sources, outline, source, release, is_pristine
-            )
+            input = self._open_input(source, release, is_pristine)
         except RefusalError as refusal:
             self._refusals[key] = refusal
             raise
         self._evaluated += input.evaluated
-        hits = len(outline.statements) - input.evaluated
+        hits = sum(chunk.statement_count for chunk in input.snapshot.chunks) - input.evaluated
         TIMELINE.add(
             "evaluate", start, {"input": source.root, "hits": hits, "misses": input.evaluated}
         )
@@ -142,6 +142,16 @@ class Generator:
         engine = Engine(input, family, self._jobs)
         self._open.add(key, engine)
         return engine
+
+    def _open_input(self, source: Input, release: Release, is_pristine: bool) -> EvaluatedInput:
+        store, sources = self._store, self._reader.sources
+        summary, read = self._reader.summary(source), partial(self._reader.outline, source)
+        if summary.lines and not is_pristine:
+            outline = LazyOutline(read, False)
+            input = reopen_input(store, sources, outline, source, release, summary.statements)
+            if input is not None:
+                return input
+        return open_input(store, sources, read(), source, release, is_pristine)
 
     def _emit(self, job: Job, engine: Engine, may_run: bool) -> Result | None:
         input = engine.input
@@ -176,9 +186,9 @@ class Generator:
             # Where each field was set is too much to store, so find out now.
             release = input.db.release
             symbols = evaluate_plainly(
-                self._store, input.outline, job.source, release, True
+                self._store, input.outline.get(), job.source, release, True
             ).symbols
             for each in resolved:
                 place = each.record and each.field and symbols.field_place(each.record, each.field)
                 each.locations = [place] if place else each.locations
-        return warnings + input.outline.render(resolved)
+        return warnings + input.outline.get().render(resolved)

@@ -6,7 +6,7 @@ families never meet. So class inference works on masks over a family, not over a
 
 from typing import Final, final
 
-from tgbuild.model.masks import bits_of, mask_of
+from tgbuild.model.masks import bits_of, lowest_bit, mask_of
 from tgbuild.model.registers.sub_registers.graph import SubRegisterGraph
 
 NO_FAMILY: Final = -1
@@ -14,16 +14,26 @@ NO_FAMILY: Final = -1
 
 def overlapping_groups(masks: list[int]) -> list[int]:
     """The unions of masks that overlap, directly or through others."""
-    groups: list[int] = []
-    for mask in masks:
+    groups: dict[int, int] = {}  # By the position of the last mask in each.
+    successors = list(range(len(masks)))  # Each leads on to the group that it has become part of.
+    first_holders: dict[int, int] = {}
+    seen = 0
+    for position, mask in enumerate(masks):
+        merged, shared = mask, mask & seen
+        first_holders.update(dict.fromkeys(bits_of(mask ^ shared), position))
+        seen |= mask
+        while shared:
+            at = first_holders[lowest_bit(shared)]
+            while successors[at] != position:
+                following = successors[at]
+                successors[at] = position
+                if following == at:
+                    merged |= groups[at]
+                    shared &= ~groups.pop(at)
+                at = following
         if mask:
-            merged = mask
-            for group in groups:
-                if group & mask:
-                    merged |= group
-            groups = [group for group in groups if not group & mask]
-            groups.append(merged)
-    return groups
+            groups[position] = merged
+    return list(groups.values())
 
 
 @final

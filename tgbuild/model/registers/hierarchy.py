@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tgbuild.engine.queries import query, shared
-from tgbuild.model.masks import bits_of, flags_of, mask_of
+from tgbuild.model.masks import bits_of, flags_of, lowest_bit, mask_of
 from tgbuild.model.registers.catalog import register_catalog, registers_with
 from tgbuild.model.registers.classes import declared_classes, declared_orders
 from tgbuild.model.registers.inference import Inference, UnsortedClass
@@ -50,7 +50,7 @@ def class_hierarchy(db: Database) -> Hierarchy:
         [each.declared.record for each in classes],
         [inference.families.widened(each.family, each.members) for each in classes],
         [each.is_artificial for each in classes],
-        [_sub_classes(classes, position) for position in range(len(classes))],
+        _all_sub_classes(classes),
         [{index: positions[sub] for index, sub in each.with_index.items()} for each in classes],
         [_renumbered(each.projects_into, positions) for each in classes],
         positions,
@@ -61,7 +61,23 @@ def _renumbered(projections: dict[int, list[int]], positions: list[int]) -> dict
     return {index: [positions[n] for n in targets] for index, targets in projections.items()}
 
 
-def _sub_classes(classes: list[UnsortedClass], position: int) -> int:
+def _all_sub_classes(classes: list[UnsortedClass]) -> list[int]:
+    """A sub-class is empty, or else its first member is in the class."""
+    empty = [position for position, each in enumerate(classes) if not each.members]
+    starting: dict[tuple[int, int], list[int]] = {}  # By family and first member.
+    firsts: dict[int, int] = {}  # The first members in each family.
+    for position, each in enumerate(classes):
+        starting.setdefault((each.family, lowest_bit(each.members)), []).append(position)
+        firsts[each.family] = firsts.get(each.family, 0) | each.members & -each.members
+    masks: list[int] = []
+    for position, each in enumerate(classes):
+        members = bits_of(each.members & firsts[each.family])
+        candidates = [other for member in members for other in starting[each.family, member]]
+        masks.append(_sub_classes(classes, position, candidates + empty))
+    return masks
+
+
+def _sub_classes(classes: list[UnsortedClass], position: int, candidates: list[int]) -> int:
     """The classes that can stand for one. The search backwards stops at the first that cannot."""
     outer = classes[position]
     if outer.is_artificial:
@@ -69,7 +85,7 @@ def _sub_classes(classes: list[UnsortedClass], position: int) -> int:
     first = position
     while first > 0 and _can_stand_for(classes[first - 1], outer):
         first -= 1
-    later = [n for n in range(position + 1, len(classes)) if _can_stand_for(classes[n], outer)]
+    later = [n for n in candidates if n > position and _can_stand_for(classes[n], outer)]
     return mask_of(list(range(first, position + 1)) + later)
 
 

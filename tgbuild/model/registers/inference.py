@@ -8,6 +8,7 @@ A set that can be reached in several ways is named after the first, so the order
 part of the output.
 """
 
+from bisect import bisect_left
 from typing import Final, final
 
 from tgbuild.model.masks import flags_of
@@ -76,7 +77,7 @@ class Inference:
         self._is_real_index = flags_of(graph.real_indices, len(self._index_names))
         self._real = [~self.families.narrowed(family, artificial) for family in families]
         self._holders = [self.families.holders(family) for family in families]
-        self._relatives: list[list[UnsortedClass]] = [[] for _ in families]
+        self._relatives: list[list[int]] = [[] for _ in families]  # The classes of each.
         self._known: list[dict[Sizes, dict[int, int]]] = [{} for _ in families]
         for entry in declared:
             self._declare(entry)
@@ -129,7 +130,8 @@ class Inference:
 
     def _intersect(self, current: UnsortedClass) -> None:
         """An intersection has the sizes of the class with the stricter spill slot."""
-        for other in list(self._relatives[current.family]):
+        for number in self._relatives[current.family].copy():
+            other = self.classes[number]
             members = current.members & other.members
             if members and other is not current:
                 swap = _spill_slot(other.sizes) > _spill_slot(current.sizes)
@@ -168,9 +170,15 @@ class Inference:
     def _projection(self, family: int, index: int) -> Projection:
         """The projection, with the preimages of all classes so far."""
         projection = self.families.projection(family, index)
-        for number in range(projection.classes_seen, len(self.classes)):
+        if projection.classes_seen == len(self.classes):
+            return projection
+        unseen: list[int] = []
+        for reached in projection.by_distance:
+            numbers = self._relatives[reached]
+            unseen += numbers[bisect_left(numbers, projection.classes_seen) :]
+        for number in sorted(unseen):
             target = self.classes[number]
-            if not target.is_artificial and target.family in projection.by_distance:
+            if not target.is_artificial:
                 preimage = projection.preimage(target.family, target.members)
                 if preimage:
                     projection.targets.append(number)
@@ -200,9 +208,9 @@ class Inference:
         return derived
 
     def _append(self, current: UnsortedClass) -> None:
-        self.classes.append(current)
         if current.family != NO_FAMILY:
-            self._relatives[current.family].append(current)
+            self._relatives[current.family].append(len(self.classes))
+        self.classes.append(current)
 
     def _peers(self, current: UnsortedClass) -> dict[int, int]:
         """The classes of the same family and sizes, by their members."""

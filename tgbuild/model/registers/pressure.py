@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from tgbuild.engine.queries import query
-from tgbuild.model.masks import bits_of
+from tgbuild.model.masks import bits_of, holders_of, lowest_bit, mask_of
 from tgbuild.model.registers.hierarchy import (
     allocatable_classes,
     class_hierarchy,
@@ -41,16 +41,16 @@ def register_pressure(db: Database) -> Pressure:
     sets = sorted(found, key=int.bit_count)
     allocatable = allocatable_classes(db)
     unit_count = len(register_units(db).roots)
-    unit_sets: list[list[int]] = [[] for _ in range(unit_count)]
-    for number, units in enumerate(sets):
-        for unit in bits_of(units & ((1 << unit_count) - 1)):
-            unit_sets[unit].append(number)
+    holders = holders_of(sets)
     real = [not is_artificial for is_artificial in hierarchy.is_artificial]
     return Pressure(
         [found[units] for units in sets],
         [weights.total(units) for units in sets],
-        [_supersets(sets, units) if allocatable[n] else [] for n, units in enumerate(class_units)],
-        unit_sets,
+        [
+            _supersets(sets, holders, units) if allocatable[n] and units else []
+            for n, units in enumerate(class_units)
+        ],
+        [holders.get(unit, []) for unit in range(unit_count)],
         [
             weights.total(weights.units_of[members[0]]) if real[n] else 0
             for n, members in enumerate(class_members(db))
@@ -88,9 +88,13 @@ def _class_sets(db: Database, class_units: list[int]) -> dict[int, str]:
 def _with_unions(sets: dict[int, str]) -> dict[int, str]:
     extended = dict(sets)
     masks = list(sets)
+    holders = {unit: mask_of(positions) for unit, positions in holders_of(masks).items()}
     for position, first in enumerate(masks):
-        for second in masks[position + 1 :]:
-            if first & second and first | second not in extended:
+        overlapping = 0
+        for unit in bits_of(first):
+            overlapping |= holders[unit]
+        for second in [masks[other] for other in bits_of(overlapping) if other > position]:
+            if first | second not in extended:
                 extended[first | second] = f"{sets[first]}_with_{sets[second]}"
     return extended
 
@@ -102,12 +106,12 @@ def _pruned(sets: dict[int, str], weights: Weights) -> dict[int, str]:
     counts = [units.bit_count() for units in masks]
     first_weights = [weights.total(units & -units) for units in masks]
     last_weights = [weights.total(1 << units.bit_length() >> 1) for units in masks]
+    holders = holders_of(masks)
     kept = []
     for small, units in enumerate(masks):
-        for large in range(len(masks)):
+        for large in _supersets(masks, holders, units):
             if (
                 0 < counts[large] - counts[small] <= _NEGLIGIBLE_UNITS
-                and units & masks[large] == units
                 and first_weights[small] == first_weights[large] == last_weights[large]
             ):
                 if len(names[small]) < len(names[large]):
@@ -118,5 +122,8 @@ def _pruned(sets: dict[int, str], weights: Weights) -> dict[int, str]:
     return {masks[position]: names[position] for position in kept}
 
 
-def _supersets(sets: list[int], units: int) -> list[int]:
-    return [number for number, mask in enumerate(sets) if units and units & mask == units]
+def _supersets(sets: list[int], holders: dict[int, list[int]], units: int) -> list[int]:
+    """`holders` are the `holders_of` the sets."""
+    if not units:
+        return list(range(len(sets)))
+    return [each for each in holders.get(lowest_bit(units), []) if units & sets[each] == units]

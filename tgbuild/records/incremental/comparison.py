@@ -23,7 +23,8 @@ class Relevance:
     A def does not count if it derives from an `unread` class and from no `read` one, and has
     none of the `read_fields`.
     `unread_fields` are of instructions that lack the field `read_whole`. Without `sees_numbers`,
-    anonymous defs may be renumbered as long as their order stays.
+    anonymous defs may be renumbered as long as their order stays. Of the global variables, only
+    `read_variables` count.
     """
 
     def __init__(
@@ -34,6 +35,7 @@ class Relevance:
         unread_fields: Sequence[str] = (),
         read_whole: str = "",
         sees_numbers: bool = True,
+        read_variables: Sequence[str] = (),
     ) -> None:
         self._unread = frozenset(unread)
         self._read = frozenset(read)
@@ -41,6 +43,7 @@ class Relevance:
         self._unread_fields = frozenset(unread_fields)
         self._read_whole = read_whole
         self.sees_numbers = sees_numbers
+        self.read_variables = read_variables
         self._verdicts: dict[str, bool] = {}
 
     def counts_change(self, name: str, record: Record) -> bool:
@@ -151,11 +154,19 @@ def differences(old: Snapshot, new: Snapshot, relevance: Relevance, most: int) -
             found.append(_whole_def(ADDED, chunk.content(), row))
     if found:
         return found
+    for name in relevance.read_variables:
+        if _variable(old, name) != _variable(new, name):
+            return [Difference(OTHER, f"{name} changed")]
     if _order(before) != _order(after):
         return [Difference(OTHER, "defs stand in another order")]
     if not _numbers_agree(_numbers(old, shared), _numbers(new, shared), relevance):
         return [Difference(OTHER, "anonymous defs have other numbers")]
     return [] if old.hierarchy() == new.hierarchy() else [Difference(OTHER, "the classes differ")]
+
+
+def _variable(snapshot: Snapshot, name: str) -> list[bytes] | None:
+    variable = snapshot.declarations().variables.get(name)
+    return None if variable is None else variable.value
 
 
 def _rows(snapshot: Snapshot, shared: set[bytes], relevance: Relevance) -> list[tuple[Chunk, int]]:
