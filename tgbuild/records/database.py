@@ -14,6 +14,7 @@ from tgbuild.records.probes import (
     SUMMARIES,
     Probes,
 )
+from tgbuild.records.tracking import EXISTENCE
 from tgbuild.records.values import Record
 from tgbuild.releases.release import Release
 from tgbuild.syntax.diagnostics import error_at
@@ -47,7 +48,12 @@ class Database:
 
     def find(self, name: str) -> Record | None:
         """The def with this name or key."""
-        return self._probes.snapshot.find(name) if self._probes.ask(DEF + name) else None
+        record = self._probes.snapshot.find(name)
+        if record is None:
+            self._probes.ask(DEF + name)
+        else:
+            record._note(EXISTENCE)  # That is checked without looking the name up again.
+        return record
 
     def has_class(self, name: str) -> bool:
         return bool(self._probes.ask(CLASS + name))

@@ -19,6 +19,7 @@ from tgbuild.syntax.sources import Sources
 
 _GOOD_SHARE: Final = 0.9  # Of statements that have a twin: there is no need to look further.
 _LEAST_SHARE: Final = 0.2  # Below it, an update costs more than it saves.
+_COSTLY_SHARE: Final = 0.03  # Of statements that were evaluated: another root should not repeat it.
 
 
 def evaluate_plainly(
@@ -59,6 +60,8 @@ def open_input(
                 snapshot, evaluated = evaluation.save(), evaluation.evaluated
                 for each in (slot, *heads[1:]):
                     store.write(each, snapshot.digest)
+                if evaluated > len(outline.statements) * _COSTLY_SHARE:
+                    store.write(_costly_slot(snapshot.digest), b"")
         finally:
             store.locks.release(lock)
     _note_latest(store, heads[0], snapshot)
@@ -148,8 +151,29 @@ def _closest(
             if count > most:
                 best, most = (snapshot, twins), count
             if count >= total * _GOOD_SHARE:
-                break
+                return _costly_sibling(store, outline, heads[1], snapshot, twins) or best
     return best
+
+
+def _costly_sibling(
+    store: Store, outline: Outline, head: bytes, own: Snapshot, own_twins: list[int]
+) -> tuple[Snapshot, list[int]] | None:
+    """The latest snapshot in the folder, if it has already paid for the same far-reaching edit."""
+    latest = store.read(head)
+    if latest is None or latest == own.digest or store.read(_costly_slot(latest)) is None:
+        return None
+    sibling = load_snapshot(store, latest)
+    if sibling is None or not sibling.is_reusable:
+        return None
+    twins = find_twins(sibling.statement_keys(), outline.statements)
+    new = [twins[position] for position, twin in enumerate(own_twins) if twin < 0]
+    is_close = twins.count(-1) <= len(twins) * (1 - _GOOD_SHARE)
+    return (sibling, twins) if new and -1 not in new and is_close else None
+
+
+def _costly_slot(snapshot: bytes) -> bytes:
+    """It is filled, with nothing, if the snapshot with this digest took long to make."""
+    return digest_of("costly", snapshot)
 
 
 def _with_placeholders(

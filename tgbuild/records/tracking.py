@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tgbuild.records.values import Record
 
 # What else can be read of a def. These are noted like fields, under names that no field can have.
-EXISTENCE: Final = "(existence)"  # Every read depends on it, so it is never noted.
+EXISTENCE: Final = "(existence)"  # Every read depends on it, whether or not it is noted.
 LINEAGE: Final = "(superclasses)"
 LAYOUT: Final = "(fields)"  # The list of their declarations.
 ALL_VALUES: Final = "(values)"

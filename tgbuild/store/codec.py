@@ -6,7 +6,6 @@ of a `@storable` class is its qualified name. Entries are data only: decoding ca
 constructor of a registered class and nothing else.
 """
 
-import dataclasses
 import importlib
 from collections.abc import Callable
 from enum import Enum
@@ -39,6 +38,8 @@ def storable(kind: type[T]) -> type[T]:
     elif issubclass(kind, tuple):
         register(kind, tag, list, build._make)
     else:
+        import dataclasses  # It is slow to import, and only users' backends have any.
+
         names = [field.name for field in dataclasses.fields(build)]
         register(
             kind,

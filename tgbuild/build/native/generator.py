@@ -10,7 +10,6 @@ from tgbuild.build.arguments import STANDARD_STREAM
 from tgbuild.build.caching.summaries import Reader, allow_deep_recursion
 from tgbuild.build.jobs import RAN, Job, Result
 from tgbuild.build.native.open_inputs import OpenInputs
-from tgbuild.build.native.plugins import code_files, run_plugin
 from tgbuild.emit.backends import backend_of
 from tgbuild.emit.request import Option, Request
 from tgbuild.engine.memo import Call, Engine, current_engine
@@ -50,6 +49,8 @@ def output(
     engine = current_engine()
     request = Request(options, input_name, stem)
     if plugin:
+        from tgbuild.build.native.plugins import code_files, run_plugin
+
         contents = {"": run_plugin(plugin, engine.input, request)}
     else:
         contents = importlib.import_module(backend_of(action).module).emit(db, request)

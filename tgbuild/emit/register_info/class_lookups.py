@@ -1,9 +1,9 @@
 """The two methods that look a class up by another class and a sub-register index."""
 
 from tgbuild.emit.c_syntax import smallest_unsigned
+from tgbuild.emit.register_info.names import class_names
 from tgbuild.engine.queries import query
-from tgbuild.model.registers.hierarchy import class_hierarchy
-from tgbuild.model.registers.matching import class_matcher
+from tgbuild.model.registers.matching import class_matcher, class_nesting
 from tgbuild.model.registers.sub_registers.graph import index_names
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
@@ -11,12 +11,12 @@ from tgbuild.records.reporting import fatal
 
 @query
 def sub_class_lookup(db: Database, target: str) -> str:
-    hierarchy = class_hierarchy(db)
-    names = hierarchy.names
+    nesting = class_nesting(db)
+    names = class_names(db)
     indices = index_names(db).names
     blank = [f"      0,\t// {index}\n" for index in indices]
     rows = []
-    for with_index in hierarchy.with_index:
+    for with_index in nesting.with_index:
         cells = list(blank)
         for index, found in with_index.items():
             cells[index] = f"      {found + 1},\t// {indices[index]} -> {names[found]}\n"
@@ -26,15 +26,15 @@ def sub_class_lookup(db: Database, target: str) -> str:
 
 @query
 def sub_register_class_lookup(db: Database, target: str) -> str:
-    hierarchy = class_hierarchy(db)
-    names = hierarchy.names
+    nesting = class_nesting(db)
+    names = class_names(db)
     indices = index_names(db).names
     matcher = class_matcher(db)
     rows = []
     for position, name in enumerate(names):
         start = f"      0,\t// {name}:"
         cells = [start + index for index in indices]
-        for index in hierarchy.with_index[position]:
+        for index in nesting.with_index[position]:
             match = matcher.match(position, index)
             if match is not None:
                 _, found = match

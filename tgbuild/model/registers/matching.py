@@ -3,7 +3,7 @@
 Class A *projects into* class B at index I if the sub-register at I of every member of A is in B.
 """
 
-from typing import final
+from typing import NamedTuple, final
 
 from tgbuild.engine.queries import query, shared
 from tgbuild.model.masks import bits_of
@@ -11,6 +11,32 @@ from tgbuild.model.registers.hierarchy import class_hierarchy
 from tgbuild.model.registers.inference import outer_first_order
 from tgbuild.model.registers.sub_registers.graph import sub_register_graph
 from tgbuild.records.database import Database
+from tgbuild.store.codec import storable
+
+
+@storable
+class Nesting(NamedTuple):
+    """The parts of the `Hierarchy` that stay the same when registers are only renumbered."""
+
+    member_counts: list[int]
+    sub_classes: list[int]
+    with_index: list[dict[int, int]]
+    projects_into: list[dict[int, list[int]]]
+    creation_order: list[int]
+
+
+@query
+def class_nesting(db: Database) -> Nesting:
+    whole = class_hierarchy(db)
+    counts = [members.bit_count() for members in whole.members]
+    return Nesting(
+        counts, whole.sub_classes, whole.with_index, whole.projects_into, whole.creation_order
+    )
+
+
+@query
+def _composites(db: Database) -> list[dict[int, int]]:
+    return sub_register_graph(db).composition.composites
 
 
 @query
@@ -19,18 +45,18 @@ def super_register_classes(db: Database) -> list[dict[int, int]]:
 
     Inference leaves out the projections that follow from two others; they are added here.
     """
-    hierarchy = class_hierarchy(db)
-    sources: list[dict[int, int]] = [{} for _ in hierarchy.names]
-    for source, projections in enumerate(hierarchy.projects_into):
+    nesting = class_nesting(db)
+    sources: list[dict[int, int]] = [{} for _ in nesting.creation_order]
+    for source, projections in enumerate(nesting.projects_into):
         bit = 1 << source
         for index, targets in projections.items():
             for target in targets:
                 sources[target][index] = sources[target].get(index, 0) | bit
-    composites = sub_register_graph(db).composition.composites
+    composites = _composites(db)
     for inner in outer_first_order(composites):
         composite_of = {outer: row[inner] for outer, row in enumerate(composites) if inner in row}
         if composite_of:
-            for target in hierarchy.creation_order:
+            for target in nesting.creation_order:
                 _extend(sources, target, inner, composite_of)
     return [{index: by_index[index] for index in sorted(by_index)} for by_index in sources]
 
@@ -52,10 +78,10 @@ class ClassMatcher:
     """Chooses the classes for the two sides of a sub-register copy."""
 
     def __init__(self, db: Database) -> None:
-        hierarchy = class_hierarchy(db)
-        self._with_index = hierarchy.with_index
-        self._sub_classes = hierarchy.sub_classes
-        self._sizes = [members.bit_count() for members in hierarchy.members]
+        nesting = class_nesting(db)
+        self._with_index = nesting.with_index
+        self._sub_classes = nesting.sub_classes
+        self._sizes = nesting.member_counts
         self._sources = super_register_classes(db)
         # [index]: the classes that something projects into, largest first; all that project.
         self._targets: dict[int, list[int]] = {}
