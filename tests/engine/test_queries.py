@@ -190,3 +190,64 @@ def test_the_members_of_a_class_that_fills_many_chunks(ask):
     assert ask(sound_ones, text.replace("d7 : A<0>", "d7 : A<5>")) == (3002, {}, "")
     assert ask(sound_ones, text.replace("d7 : A<0>", "d7 : B"))[0] == 3001
     assert ask(sound_ones, text.replace("def d7 ", "def e7 "))[1] == {"sound_ones": 1}
+
+
+@query
+def has_z(db):
+    return [record.has("Z") for record in db.derived("A")]
+
+
+def test_only_that_field_concerns_the_question_whether_a_def_has_it(ask):
+    ask(has_z, INPUT)
+    assert ask(has_z, INPUT.replace("int Y", "bit New; int Y")) == ([False, False], {}, "")
+    assert ask(has_z, INPUT.replace("int Y", "bit Z; int Y"))[0] == [True, True]
+
+
+def test_a_def_that_was_only_found_may_change_but_not_go(ask):
+    ask(has_c, INPUT + "def c : A<1>;")
+    assert ask(has_c, INPUT + "def c : A<2>;") == (True, {}, "")
+    assert ask(has_c, INPUT) == (False, {"has_c": 1}, "")
+    assert ask(has_c, INPUT + "def c : A<3>;") == (True, {}, "")
+
+
+def test_what_became_of_an_earlier_chunk_is_not_taken_for_a_later_edit(ask):
+    ask(odd_ones, INPUT)
+    for _ in range(2):
+        assert ask(odd_ones, INPUT.replace("Y = 0", "Y = 5"))[:2] == (["a"], {})
+    assert ask(odd_ones, INPUT.replace("Y = 0", "Y = 5").replace("A<2>", "A<3>"))[0] == ["a", "b"]
+
+
+@query
+def lines(db):
+    return [[line for _, line in db.positions(record)] for record in db.derived("A")]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected", "ran"),
+    [
+        ("def z;", "def y;\ndef z;", [[2], [3], [5, 7]], {}),
+        ("def b", "\ndef b", [[2], [4], [6, 8]], {"lines": 1}),
+        ("{\ndef n : A<3>;\n", "{ def n : A<3>;\n\n", [[2], [3], [4, 7]], {"lines": 1}),
+        ("defm m : M;", "def mn : A<3>;", [[2], [3], [7]], {"lines": 1}),
+    ],
+)
+def test_positions_depend_on_the_defs_own_statements(ask, old, new, expected, ran):
+    text = INPUT + "multiclass M {\ndef n : A<3>;\n}\ndefm m : M;\ndef z;\n"
+    assert ask(lines, text)[0] == [[2], [3], [5, 7]]
+    assert ask(lines, text.replace(old, new))[:2] == (expected, ran)
+
+
+@query
+def values_by_name(db):
+    return [record.integer("X") for record in db.derived("A") if record.integer("X")]
+
+
+def test_names_that_hold_the_numbers_of_other_chunks_follow_their_order(ask):
+    padding = "".join(f"def d{number} : A<0>;\n" for number in range(3000))
+    uses = (
+        f'{padding}def "p" # !cast<string>(first) : A<3>; def "p" # !cast<string>(second) : A<4>;'
+    )
+    first, second = "defvar first = B<1>;", "defvar second = B<2>;"
+    head = INPUT + "class B<int y> { int Y = y; }"
+    assert ask(values_by_name, head + first + second + uses)[0] == [1, 2, 3, 4]
+    assert ask(values_by_name, head + second + first + uses)[0] == [1, 2, 4, 3]
