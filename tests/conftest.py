@@ -258,7 +258,19 @@ def pytest_runtest_makereport(item):
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--regenerate"):
-        items[:] = [item for item in items if {"golden", "golden_21"} & set(item.fixturenames)]
+        items[:] = [
+            item for item in items if any(n.startswith("golden") for n in item.fixturenames)
+        ]
+
+
+@pytest.fixture
+def checkouts(request):
+    """The folders that `--llvm` names, by release."""
+    found = {}
+    for llvm in [Path(each).resolve() for each in request.config.getoption("--llvm")]:
+        version = (llvm / "../cmake/Modules/LLVMVersion.cmake").read_text()
+        found[".".join(re.findall(r"set\(LLVM_VERSION_M[AI]\w+ (\d+)", version))] = llvm
+    return found
 
 
 @pytest.fixture

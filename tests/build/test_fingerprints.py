@@ -99,10 +99,8 @@ def fingerprints(llvm, reach):
     }
 
 
-def test_the_stored_fingerprints_are_current(golden, tool, request):
-    for llvm in [Path(each).resolve() for each in request.config.getoption("--llvm")]:
-        version = (llvm / "../cmake/Modules/LLVMVersion.cmake").read_text()
-        release = ".".join(re.findall(r"set\(LLVM_VERSION_M[AI]\w+ (\d+)", version))
+def test_the_stored_fingerprints_are_current(golden, tool, checkouts):
+    for release, llvm in checkouts.items():
         names, files = fingerprints(llvm, reach_of(llvm))
         rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in files.items())
         text = f'{{"names": "{names}",\n"files": {{\n{rows}\n}}}}\n'

@@ -4,7 +4,8 @@ import pytest
 
 from tgbuild.engine.chunking import chunked
 from tgbuild.engine.memo import Engine
-from tgbuild.engine.queries import query, shared
+from tgbuild.engine.positions import files_and_lines
+from tgbuild.engine.queries import Ref, query, shared
 from tgbuild.records.loading import open_input
 from tgbuild.records.reporting import warning
 from tgbuild.records.required_fields import require
@@ -218,22 +219,35 @@ def test_what_became_of_an_earlier_chunk_is_not_taken_for_a_later_edit(ask):
 
 
 @query
+def mixed(db):
+    return [db.find("a").integer("X"), db.find("z").integer("Y")]
+
+
+def test_a_field_of_one_kind_of_def_is_not_its_namesake_in_another(ask):
+    text = INPUT + "class Z { int X = 7; int Y = 8; } def z : Z;"
+    ask(mixed, text)
+    assert ask(mixed, text.replace("X = 7", "X = 9").replace("Y = 0", "Y = 9")) == ([1, 8], {}, "")
+    assert ask(mixed, text.replace("Y = 8", "Y = 9"))[0] == [1, 9]
+
+
+@query
 def lines(db):
-    return [[line for _, line in db.positions(record)] for record in db.derived("A")]
+    return [int(each[5:]) for each in files_and_lines(db, Ref.of(db, db.derived("A")))]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "expected", "ran"),
     [
-        ("def z;", "def y;\ndef z;", [[2], [3], [5, 7]], {}),
-        ("def b", "\ndef b", [[2], [4], [6, 8]], {"lines": 1}),
-        ("{\ndef n : A<3>;\n", "{ def n : A<3>;\n\n", [[2], [3], [4, 7]], {"lines": 1}),
-        ("defm m : M;", "def mn : A<3>;", [[2], [3], [7]], {"lines": 1}),
+        ("def z;", "def y;\ndef z;", [2, 3, 5], {}),
+        ("A<2>", "A<5>", [2, 3, 5], {}),
+        ("def b", "\ndef b", [2, 4, 6], {"lines": 1}),
+        ("{\ndef n : A<3>;\n", "{ def n : A<3>;\n\n", [2, 3, 4], {"lines": 1}),
+        ("defm m : M;", "def mn : A<3>;", [2, 3, 7], {"lines": 1}),
     ],
 )
 def test_positions_depend_on_the_defs_own_statements(ask, old, new, expected, ran):
     text = INPUT + "multiclass M {\ndef n : A<3>;\n}\ndefm m : M;\ndef z;\n"
-    assert ask(lines, text)[0] == [[2], [3], [5, 7]]
+    assert ask(lines, text)[0] == [2, 3, 5]
     assert ask(lines, text.replace(old, new))[:2] == (expected, ran)
 
 

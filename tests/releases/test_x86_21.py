@@ -33,11 +33,11 @@ def test_no_instruction_with_a_b_bit_is_an_exception(golden_21):
     golden_21.check(HERE / "x86-mapping.inc", "-gen-x86-instr-mapping", "x86.td")
 
 
-def test_a_load_replaces_a_pointer_like_class(project, golden_21, request):
+def test_a_load_replaces_a_pointer_like_class(project, golden_21, checkouts):
     if golden_21.regenerates:
         # llvm-tblgen crashes without the instructions in its list. These blank ones get no row.
-        checkouts = request.config.getoption("--llvm") or pytest.skip("needs --llvm")
-        lists = Path(checkouts[0], FOLD_LISTS).read_text()
+        checkout = checkouts.get(golden_21.release) or pytest.skip("needs --llvm")
+        lists = Path(checkout, FOLD_LISTS).read_text()
         pairs = re.findall(r"(?m)^ENTRY\((\w+), *(\w+)", lists)
         names = sorted({name for pair in pairs for name in pair} - {"TAILJMPr", "TAILJMPm"})
         project.write("Listed.td", "".join(f"def {name} : Instruction;\n" for name in names))

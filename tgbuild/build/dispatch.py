@@ -11,7 +11,7 @@ from tgbuild.build.llvm_tblgen.choice import Choices
 from tgbuild.build.llvm_tblgen.verification import Verifier, verdict_slot
 from tgbuild.build.settings import ALWAYS, FIRST, NEVER, Settings
 from tgbuild.emit.backends import Sight
-from tgbuild.emit.request import BINARY_DIGEST, BINARY_PATH, DelegationError
+from tgbuild.emit.request import BINARY_DIGEST, BINARY_PATH, DelegationError, NoBinaryError
 from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.store.hashing import digest_of
 from tgbuild.syntax.diagnostics import RefusalError
@@ -58,8 +58,10 @@ class Dispatcher:
         if self.is_own(job):
             try:
                 result = self._checked_result(job, may_run)
-            except DelegationError:
-                result = self._delegate(job, self.choices.binary(job), True, may_run)
+            except DelegationError as reason:
+                result = self._delegate(job, self.choices.binary(job, str(reason)), True, may_run)
+                if result is not None:
+                    self._note_once(result, f"{reason}, so llvm-tblgen makes -{job.action}")
         else:
             is_known = self.choices.is_known(job)
             result = self._delegate(job, self.choices.binary(job), is_known, may_run)
@@ -83,9 +85,13 @@ class Dispatcher:
         """What tgbuild's own emitter gives, whatever finished results the cache has."""
         self.choices.tree(job)
         if job.backend.uses_stub:
-            binary = self.choices.stub_runner(job)
-            job.request.options |= {BINARY_PATH: binary.path, BINARY_DIGEST: binary.digest.hex()}
-        return self.generator.generate(job, may_run)
+            binary = self.choices.any_binary(job)
+            job.request.options[BINARY_PATH] = binary.path if binary else ""
+            job.request.options[BINARY_DIGEST] = binary.digest.hex() if binary else ""
+        try:
+            return self.generator.generate(job, may_run)
+        except NoBinaryError:
+            raise self.choices.no_stub_runner(job) from None
 
     def _delegate(self, job: Job, binary: Binary, is_known: bool, may_run: bool) -> Result | None:
         """`is_known` says that what the binary reads for this call is what the table says."""
@@ -125,7 +131,7 @@ class Dispatcher:
     def _own_result(self, job: Job, may_run: bool) -> Result | None:
         if job.plugin:  # Only the engine knows which files its code is in.
             return self.generate(job, may_run)
-        binary = self.choices.stub_runner(job) if job.backend.uses_stub else None
+        binary = self.choices.any_binary(job) if job.backend.uses_stub else None
         maker = digest_of(self.choices.tree(job).release.key, binary and binary.digest)
         result = self._results.obtain(job, maker, job.sight, lambda: self.generate(job, may_run))
         if result is not None and binary is not None:

@@ -101,7 +101,9 @@ def _verdict(workspace: Workspace, job: Job) -> str:
             choices.binary(job)
         elif job.backend.uses_stub:
             verdict += ", with LLVM's routines from the binary"
-            choices.stub_runner(job)
+            verdict += "" if choices.any_binary(job) else "; needs a binary of this tree"
+        elif job.backend.tree_files:
+            verdict += f", as long as {job.backend.tree_files[0]} holds only lists"
     except RefusalError as refusal:
         is_misfit = "was not built" in refusal.text
         verdict += (

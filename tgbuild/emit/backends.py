@@ -18,6 +18,17 @@ class Sight(Enum):
     BYTES = 2  # Also the paths as they are spelt, or anything at all.
 
 
+class Reading(NamedTuple):
+    """What a delegated backend is known to read. It may read any record that is not ruled out."""
+
+    unread: Sequence[str]  # It reads no def of these classes,
+    read: Sequence[str]  # unless that derives from one of these too,
+    read_fields: Sequence[str]  # or has one of these fields.
+    unread_fields: Sequence[str]  # Of instructions,
+    read_whole: str  # unless they have this field.
+    read_variables: Sequence[str]  # It reads no other global variable.
+
+
 class Backend(NamedTuple):
     package: str = ""  # The module in `tgbuild.emit` with its function `emit`, if it is native.
     options: Sequence[str] = ()  # The ones that can change its output.
@@ -28,8 +39,7 @@ class Backend(NamedTuple):
     needs_symbols: bool = False
     uses_stub: bool = False  # It takes LLVM's long C++ routines from the user's llvm-tblgen.
     tree_files: Sequence[str] = ()  # What it reads of TableGen's own sources, by path in `llvm/`.
-    # If it is delegated and keyed on records, the fields of instructions that it does not read.
-    unread_fields: Sequence[str] | None = None
+    reading: Reading | None = None  # With this, it is keyed on records where it is delegated.
     writes_cxx: bool = True
     sections: int = 16  # How many section files it may have in the split layout.
     is_llvms: bool = True  # False for a report that llvm-tblgen lacks.
@@ -44,6 +54,20 @@ _DELEGATED: Final = Backend(sight=Sight.TOKENS, cost=1)
 _DOCUMENT: Final = Backend(sight=Sight.TOKENS, cost=1, writes_cxx=False, sections=0)
 _text: Final = partial(Backend, writes_cxx=False, sections=0)  # One that writes something else.
 UNKNOWN: Final = Backend(cost=1)  # A user's own, or an action of a fork.
+
+_DISASSEMBLER_READING: Final = Reading(
+    unread="""CompressPat InstRW InstrItinData InstrStage ItinRW PatFrags Pattern
+        ProcReadAdvance ProcResourceKind ProcResourceUnits ProcWriteResources
+        ProcessorItineraries SDNodeXForm SchedAlias SchedMachineModel""".split(),
+    read="""AdditionalEncoding DAGOperand HwMode HwModeSelect InstrInfo Instruction
+        InstructionEncoding Intrinsic IntrinsicProperty PointerLikeRegClass Predicate
+        Register RegisterCategory RegisterTuples SubRegIndex SubtargetFeature Target
+        unknown_class""".split(),
+    read_fields=["DecoderMethod", "EncoderMethod", "hasCompleteDecoder"],  # For operands.
+    unread_fields=["AsmString", "Itinerary", "Pattern", "SchedRW"],
+    read_whole="StackBased",  # The disassembler of a stack machine prints the syntax.
+    read_variables=["IIT_RetNumbers"],  # Opening a target loads the intrinsics, which need it.
+)
 
 BACKENDS: Final = {
     "print-records": _text("front.records", needs_symbols=True),
@@ -104,7 +128,7 @@ BACKENDS: Final = {
         ],
         cost=3,
         uses_stub=True,
-        unread_fields=["AsmString", "Itinerary", "Pattern", "SchedRW"],
+        reading=_DISASSEMBLER_READING,
     ),
     "gen-global-isel-combiner": Backend(
         "combiner.emit",

@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from tgbuild.model.target import target_name
+from tgbuild.records.database import Database
 from tgbuild.records.reporting import fatal
-from tgbuild.records.state import ACTIVE
 from tgbuild.records.values import Dag, Record, Value
 from tgbuild.releases.capabilities.instructions import Instructions
 
@@ -11,11 +12,11 @@ _JOINTS: Final = {"any_of": " || ", "all_of": " && "}
 _FAULT: Final = "\u0100fault\u0100"  # In place of a malformed term. No input can spell it.
 
 
-def feature_condition(target: str, predicate: Record, is_operand: bool = False) -> str:
+def feature_condition(db: Database, predicate: Record, is_operand: bool = False) -> str:
     """As an operand, a chain of several terms gets parentheses."""
-    whole = _expression(target, predicate.dag("AssemblerCondDag"), is_operand)
+    whole = _expression(target_name(db), predicate.dag("AssemblerCondDag"), is_operand)
     text, fault, _ = whole.partition(_FAULT)
-    if fault and ACTIVE.state.release.has(Instructions.CHECKED_FEATURE_CONDITIONS):
+    if fault and db.release.has(Instructions.CHECKED_FEATURE_CONDITIONS):
         raise fatal(predicate, "Invalid AssemblerCondDag!")
     return text
 

@@ -6,12 +6,17 @@ Option = bool | int | str
 
 PRINTED: Final = "-"  # In place of a suffix: what a backend writes to stdout beside its files.
 # Beside its options, a backend that uses a stub is told which llvm-tblgen to run on it.
+# Both are empty if there is none.
 BINARY_PATH: Final = "llvm-tblgen"
 BINARY_DIGEST: Final = "llvm-tblgen's digest"
 
 
 class DelegationError(Exception):
     """A native backend cannot be sure of llvm-tblgen's output here, so that has to do the job."""
+
+
+class NoBinaryError(Exception):
+    """A backend needs the output for a stub, and there is no llvm-tblgen to run on it."""
 
 
 @final

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from tgbuild.emit.c_syntax import escaped
 from tgbuild.emit.guards import with_long_literals
-from tgbuild.records.state import ACTIVE
 from tgbuild.releases.capabilities.instructions import Instructions
+from tgbuild.releases.release import Release
 
 _LITERAL_LIMIT: Final = 64 * 1024  # MSVC miscompiles longer string literals.
 
@@ -14,7 +14,8 @@ _LITERAL_LIMIT: Final = 64 * 1024  # MSVC miscompiles longer string literals.
 class OffsetTable:
     """Gives each string its offset. The empty string is always at zero."""
 
-    def __init__(self) -> None:
+    def __init__(self, release: Release) -> None:
+        self._release = release
         self.offsets: dict[str, int] = {"": 0}
         self.size = 1
 
@@ -31,7 +32,7 @@ class OffsetTable:
             storage = "\n" + "".join([f'  "{escaped(text)}\\0"\n' for text in texts]) + "  ;"
         else:
             storage = "{\n" + "".join([f"  {_characters(text)}'\\0',\n" for text in texts]) + "};"
-        gap = "" if ACTIVE.state.release.has(Instructions.TRIMMED_STRING_STORAGE) else " "
+        gap = "" if self._release.has(Instructions.TRIMMED_STRING_STORAGE) else " "
         array = with_long_literals(f"static constexpr char {name}Storage[] ={gap}{storage}")
         return f"{array}static constexpr llvm::StringTable\n{name} = {name}Storage;\n"
 

@@ -5,6 +5,7 @@
        |        |                      +-> otherwise: run the query, and store a new trace
        +-> sharing
 
-Emitters use `queries` and `chunking`. `traces` defines the *trace*, the record of what a run read.
+Emitters use `queries`, `chunking` and `positions`. `traces` defines the *trace*, the record of what
+a run read.
 `sharing` spreads many calls over processes, and `inspection` explains stored runs to the user.
 """

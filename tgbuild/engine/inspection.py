@@ -121,7 +121,7 @@ def _changes_in(input: EvaluatedInput, chunk: bytes, rows: bytes, fields: str) -
     for row in array("I", rows):
         record = input.snapshot.find(content.names[row])
         names = content.differences(row, record)
-        if read.isdisjoint({ALL_VALUES, VALUELESS}.intersection(names)):
-            names = [name for name in names if name in read]
-        found.extend(row_differences(content, row, record, names))
+        seen = [name for name in names if content.shape(row).tag(name) in read]
+        sees_all = ALL_VALUES in seen or VALUELESS in seen
+        found.extend(row_differences(content, row, record, names if sees_all else seen))
     return found

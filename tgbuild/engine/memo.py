@@ -166,7 +166,8 @@ class Engine:
         if call.name not in FUNCTIONS:
             import_own(call.name.partition(":")[0])
         arguments = decode(call.packed) if call.arguments is None else call.arguments
-        self.ran[call.name] = self.ran.get(call.name, 0) + 1
+        if not _is_probe(call.name):
+            self.ran[call.name] = self.ran.get(call.name, 0) + 1
         start = TIMELINE.now()
         caller, reads = ACTIVE.state.reads, Reads()
         ACTIVE.state.reads = reads
@@ -244,11 +245,11 @@ class Engine:
         stored = self.store.read(key)
         if stored is None:
             return None
-        if may_run:
+        answer = None if may_run else self._check(key, stored, False)
+        if answer is None:
             known = unpack_call(stored)
-            answer = self.attempt(Call(key, known.name, known.arguments, None))
-        else:
-            answer = self._check(key, stored, False)
+            if may_run or _is_probe(known.name):
+                answer = self.attempt(Call(key, known.name, known.arguments, None))
         if answer is None:
             (self._failed if may_run else self._doubtful).add(key)
         return None if answer is None else answer.mark
@@ -284,6 +285,11 @@ class Engine:
             if key not in seen:
                 seen.add(key)
                 self._replay(inner, said, seen)
+
+
+def _is_probe(name: str) -> bool:
+    """See positions.py."""
+    return name.startswith("tgbuild.engine.")
 
 
 def current_engine() -> Engine:

@@ -4,7 +4,7 @@ A *trace* is all that the run's result depends on. If every part of it is the sa
 the trace *holds*, and the result is used again. It is stored as the list
 
     rows       for each chunk's digest, the rows of the defs that were read
-    fields     the names of the fields that were read, each between newlines
+    fields     the tags of the fields that were read, each between newlines
     probes     other questions to the database, and their answers
     calls      the keys of the queries that it called, and the marks of their answers
     evidence   digests of further traces, for shared functions that read a lot

@@ -9,6 +9,6 @@
 An emitter uses `database`, `values`, `reporting`, `required_fields` and `sets`. Every read through
 those is noted for the query that is running, so that it runs again only if the answer changes.
 
-Terms are defined in the modules that own them: *cell* in `tracking`, *probe* in `probes`,
-*placeholder* in `anonymous`, *step* in `budget`, and *chunk* and *snapshot* in `incremental`.
+Terms are defined in the modules that own them: *probe* in `probes`, *placeholder* in `anonymous`,
+*step* in `budget`, and *chunk* and *snapshot* in `incremental`.
 """

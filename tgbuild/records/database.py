@@ -11,6 +11,7 @@ from tgbuild.records.probes import (
     FILE,
     LIST_LENGTH,
     ORDER,
+    POSITIONS,
     SUMMARIES,
     Probes,
 )
@@ -79,11 +80,8 @@ class Database:
 
     def positions(self, record: Record) -> list[tuple[str, int]]:
         """The path and line of a def, then of each `defm` that led to it."""
-        return [self._probes.path_and_line(each) for each in self._probes.locations(record)]
-
-    def position(self, record: Record) -> tuple[str, int]:
-        """The first of its `positions`."""
-        return self._probes.path_and_line(self._probes.locations(record)[0])
+        self._probes.ask(POSITIONS + record.key)
+        return self._probes.positions(record)
 
     def file_text(self, path: str) -> str | None:
         """A file that a flag names."""

@@ -5,7 +5,7 @@ from typing import final
 
 from tgbuild.records.database import Database
 from tgbuild.records.incremental.chunks import Chunk
-from tgbuild.records.incremental.earlier_chunks import EarlierChunks, chunk_of
+from tgbuild.records.incremental.earlier_chunks import EarlierChunks, home_of
 from tgbuild.records.incremental.snapshot import Snapshot
 from tgbuild.records.incremental.value_pool import words_of
 from tgbuild.records.probes import Probes
@@ -78,7 +78,7 @@ class EvaluatedInput:
         for record in records:
             if record._fields_stamp != stamp:
                 record._fields_stamp = stamp
-                chunk = chunk_of(record)
+                chunk = home_of(record)
                 rows = grouped.get(chunk)
                 if rows is None:
                     rows = grouped[chunk] = []
@@ -86,9 +86,9 @@ class EvaluatedInput:
         return {chunk.digest: words_of(rows) for chunk, rows in grouped.items()}
 
     def reads_hold(self, grouped: dict[bytes, bytes], fields: str) -> bool:
-        """Whether defs of any snapshot are the same in this one, in the fields that are named.
+        """Whether defs of any snapshot are the same in this one, in the fields with these tags.
 
-        Each name stands between newlines.
+        Each tag stands between newlines.
         """
         for chunk in grouped.keys() - self._earlier.current:
             changed = self._earlier.changes(chunk)

@@ -30,12 +30,13 @@ DEF: Final = "f"
 CLASS: Final = "c"
 NUMBER: Final = "n"
 POSITIONS: Final = "p"
+STATEMENT: Final = "m"
 PRISTINE: Final = "e"
 FILE: Final = "t"
 SUMMARIES: Final = "s"
 LIST_LENGTH: Final = "l"
 # Their answers can change while all statements stay the same.
-TEXT_PROBES: Final = (POSITIONS, FILE)
+TEXT_PROBES: Final = (POSITIONS, STATEMENT, FILE)
 _FEW_CHUNKS: Final = 4
 
 
@@ -51,6 +52,7 @@ class Probes(RecordSource):
         self._answers: dict[str, object] = {}
         self._code = code_digest("records")
         self._roster = digest(b"".join([chunk.roster for chunk in snapshot.chunks]))
+        # By location, since the defs of one multiclass share theirs.
         self._lines: dict[tuple[int, int], tuple[str, int]] = {}
         self._lists: dict[str, list[Record]] = {}
         self._key_lists: dict[str, list[str]] = {}
@@ -93,12 +95,18 @@ class Probes(RecordSource):
         if kind == FILE:
             return self.sources.digests([as_path(subject)])
         if kind == POSITIONS:
+            record = self.snapshot.find(subject)
+            return "" if record is None else ascii(self.positions(record))
+        if kind == STATEMENT:
             return self._outline.get().position_mark(int(subject))
         if kind == PRISTINE:
             return self.snapshot.is_pristine
         if kind == ORDER:
-            return digest("\u0100".join(self._keys(probe)).encode())
+            return self._keys_digest(probe)
         return self._members_digest(probe)
+
+    def _keys_digest(self, probe: str) -> bytes:
+        return digest("\u0100".join(self._keys(probe)).encode())
 
     def _members_digest(self, probe: str) -> bytes:
         """For a large class, a slot that is keyed on its marks in all chunks holds it.
@@ -112,7 +120,7 @@ class Probes(RecordSource):
         slot = digest(b"".join([self._code, probe.encode(), *marks]))
         answer = self._store.read(slot) if is_large else None
         if answer is None:
-            answer = digest("\u0100".join(self._keys(probe)).encode())
+            answer = self._keys_digest(probe)
             if is_large:
                 self._store.write(slot, answer)
         return answer
@@ -146,11 +154,10 @@ class Probes(RecordSource):
 
     def _members(self, probe: str) -> list[str]:
         name = probe[1:]
-        word = f" {name} "
         keys: list[str] = []
         order: list[str] = []
         for chunk in self.snapshot.chunks:
-            if word in chunk.classes:
+            if chunk.has_members(name):
                 names = chunk.content().names
                 for row in chunk.content().rows_deriving(name):
                     keys.append(names[row])
@@ -168,17 +175,22 @@ class Probes(RecordSource):
             return f"{PREFIX}0{chr(len(digits))}{digits}"
         return name_order(self.snapshot.spell(content.names[row]))
 
-    def locations(self, record: Record) -> list[Location]:
-        """A def's locations, on which the running query now depends."""
-        record._note(LOCATIONS)
-        locations = self.exact(record._locations())
-        if any(each.is_shared for each in locations):
-            self.ask(PRISTINE)
-        return locations
+    def positions(self, record: Record) -> list[tuple[str, int]]:
+        return [self._path_and_line(each) for each in self.exact(record._locations())]
 
-    def path_and_line(self, location: Location) -> tuple[str, int]:
-        """Likewise. The defs of one multiclass share their locations."""
-        self.ask(f"{POSITIONS}{location.statement}")
+    def first_position(self, record: Record) -> tuple[str, int]:
+        """The running query now depends on the def's statement, and on where that stands.
+
+        That is more than a POSITIONS probe depends on, but is checked without loading the def.
+        """
+        record._note(LOCATIONS)
+        location = self.exact(record._locations()[:1])[0]
+        if location.is_shared:
+            self.ask(PRISTINE)
+        self.ask(f"{STATEMENT}{location.statement}")
+        return self._path_and_line(location)
+
+    def _path_and_line(self, location: Location) -> tuple[str, int]:
         key = (location.statement, location.token)
         if key not in self._lines:
             self._lines[key] = self._outline.get().path_and_line(location)
@@ -209,6 +221,8 @@ def describe_probe(probe: str) -> str:
         return f"{subject} changed"
     if kind == SUMMARIES:
         return "the classes that derive from SearchableTable changed"
+    if kind == PRISTINE:
+        return "an anonymous def may have been written elsewhere first"
     if kind == NUMBER:
         return "anonymous defs have other numbers"
     return "defs stand in another order" if kind == ORDER else "defs stand on other lines"

@@ -46,7 +46,7 @@ def require(record: Record, read: Callable[[Record, str], object], fields: Seque
         for field in fields:
             read(record, field)
     except TableGenError:
-        caller.fields.add(LAYOUT)  # The field may be missing, and come later.
+        caller.fields.add(record._lineage.kind().tag(LAYOUT))  # A missing field may come later.
         raise
     finally:
         state.reads = caller

@@ -7,6 +7,7 @@ from typing import final
 
 from tgbuild.records.budget import spend
 from tgbuild.records.state import ACTIVE
+from tgbuild.records.tracking import Kind
 from tgbuild.records.types import (
     Class,
     Type,
@@ -100,6 +101,7 @@ class Lineage:
         self._text_size = -1
         self._extensions: dict[Class, Lineage] = {}
         self._names: set[str] | None = None
+        self._kind: Kind | None = None
         self._code = ""
 
     def code(self) -> str:
@@ -107,6 +109,12 @@ class Lineage:
         if not self._code:
             self._code = f" {' '.join(self.superclass_names())} "
         return self._code
+
+    def kind(self) -> Kind:
+        kind = self._kind
+        if kind is None:
+            kind = self._kind = kind_of(self.code())
+        return kind
 
     def text_size(self) -> int:
         if self._text_size < 0:
@@ -127,6 +135,15 @@ class Lineage:
         if names is None:
             names = self._names = set(self.superclass_names())
         return name in names
+
+
+def kind_of(superclasses: str) -> Kind:
+    """`superclasses` are as `Lineage.code` gives them."""
+    name = superclasses.split(" ", 2)[1]
+    kind = ACTIVE.state.kinds.get(name)
+    if kind is None:
+        kind = ACTIVE.state.kinds[name] = Kind(name)
+    return kind
 
 
 def empty_layout() -> Layout:
@@ -177,4 +194,5 @@ def forget_superclasses() -> None:
         spend(4)
         lineage = pending.pop()
         lineage._names, lineage._code, lineage._text_size = None, "", -1
+        lineage._kind = None
         pending.extend(lineage._extensions.values())

@@ -6,6 +6,7 @@ new owner there, and no value, type or record of the one before may be used agai
 unless that one was set aside and is resumed.
 
 Only constants outlive an input: `?`, the two bits, small ints, the built-in types and their lists.
+So do the model's tables of type sets and typing rules, which are keyed on their whole contents.
 """
 
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Final, final
 
 from tgbuild.records.compound_table import CompoundTable
-from tgbuild.records.tracking import Reads
+from tgbuild.records.tracking import Kind, Reads
 from tgbuild.releases.known import DEFAULT_RELEASE
 from tgbuild.releases.release import Release
 
@@ -49,6 +50,7 @@ class InputState:
         self.classes: dict[str, Class] = {}
         self.types: dict[str, Type] = {}
         self.bits_types: dict[int, Type] = {}
+        self.kinds: dict[str, Kind] = {}
         self.fields: dict[str, Field] = {}
         self.layouts: dict[str, Layout] = {}
         self.empty_layout: Layout | None = None

@@ -364,7 +364,7 @@ class Record(Value):
         if self._reader is not reads.fields:
             reads.records.append(self._loaded())
             self._reader = reads.fields
-        reads.fields.add(field)
+        reads.fields.add(self._lineage.kind().tag(field))
 
     def _missing(self, field: str) -> TableGenError:
         return self._error(f"Record `{self.key}' does not have a field named `{field}'!\n")
@@ -394,8 +394,9 @@ def type_of(value: Value) -> Type:
     """A def's type is its list of parents, so this notes the read."""
     type = value.type
     if (type is NO_TYPE or type is ANY_RECORD) and isinstance(value, Record):
-        value._note(LINEAGE)
-        return value._lineage.type
+        if not ACTIVE.state.is_evaluating:
+            value._note(LINEAGE)
+        return value._loaded()._lineage.type
     return type
 
 

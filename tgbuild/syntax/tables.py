@@ -22,6 +22,7 @@ DROP: Final = 0
 KEEP: Final = 1
 SPLICE: Final = 2
 _GRAMMAR: Final = "syntax/grammar.lark"
+_BUILDER: Final = "syntax/tables.py"
 _INSTALLED: Final = "syntax/grammar.tables"
 
 
@@ -45,7 +46,7 @@ def write_installed_tables(folder: str) -> None:
 
 
 def _grammar_digest() -> bytes:
-    return digest_of(file_digest(package_file(_GRAMMAR)), KINDS)
+    return digest_of([file_digest(package_file(each)) for each in (_GRAMMAR, _BUILDER)], KINDS)
 
 
 def _build_tables() -> list[object]:

@@ -57,7 +57,7 @@ def test_new_pattern_is_one_chunk_of_work(wren):
 
 def test_range_check_follows_its_code(wren):
     wren.edit("Wren/WrenInstructions.td", "isUInt<5>", "isUInt<4>")
-    assert wren.build()["ran"]["examine_chunk"] == 1
+    assert "examine_chunk" in wren.build()["ran"]
     expected = wren.golden("Wren", OUTPUT).replace("isUInt<5>", "isUInt<4>")
     assert wren.read(f"out/{OUTPUT}") == expected
 

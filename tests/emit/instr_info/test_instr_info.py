@@ -46,7 +46,7 @@ def own_queries(report):
 
 def test_shifted_line_only_renders_the_enum_again(wren):
     wren.edit(ROOT, 'include "Wren.td"', '\ninclude "Wren.td"')
-    assert set(wren.build()["ran"]) == {"_places", "opcode_enum", "output"}
+    assert set(wren.build()["ran"]) == {"opcode_enum", "output"}
     shifted = re.sub(
         r"(?<=WrenInstrInfo\.td:)\d+",
         lambda line: str(int(line[0]) + 1),

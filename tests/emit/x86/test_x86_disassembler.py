@@ -16,10 +16,9 @@ FILLER = re.compile(
 
 
 @pytest.fixture
-def binary(project):
-    """Settings that name an llvm-tblgen, as every disassembler needs. This form never runs it."""
-    yield {"TGBUILD_LLVM_TBLGEN": project.install("real", "22.1"), "TGBUILD_VERIFY": "never"}
-    assert project.calls() == []
+def binary():
+    """This form of the disassembler holds none of LLVM's routines."""
+    return {"TGBUILD_LLVM_TBLGEN": "none"}
 
 
 def write_case(project, text):

@@ -34,10 +34,10 @@ def test_mapping(golden):
 
 
 @pytest.mark.parametrize("writer", [0, 1])
-def test_folding(project, golden, request, writer):
+def test_folding(project, golden, checkouts, writer):
     if golden.regenerates:
         # llvm-tblgen crashes without the instructions in its list. These blank ones get no row.
-        checkout = request.config.getoption("--llvm") or pytest.skip("needs --llvm")
+        checkout = checkouts.get(golden.release) or pytest.skip("needs --llvm")
         pairs = re.findall(r"(?m)^ENTRY\((\w+), *(\w+)", Path(checkout, FOLD_LISTS).read_text())
         names = sorted({name for pair in pairs for name in pair})
         project.write("Listed.td", "".join(f"def {name} : Instruction;\n" for name in names))
@@ -124,6 +124,10 @@ def test_list_that_is_not_understood_is_left_to_llvm_tblgen(project, lists):
         project.write(FOLD_LISTS, lists)
     result = project.tblgen(*FOLD, TGBUILD_LLVM_TBLGEN=project.install("real", "22.1"))
     assert result.stdout == "by 22.1\n"
+    reason = re.fullmatch("note: (.+), so llvm-tblgen makes -gen-x86-fold-tables\n", result.stderr)[
+        1
+    ]
+    assert f"error: {reason}, so" in project.tblgen(*FOLD, TGBUILD_LLVM_TBLGEN="none").stderr
 
 
 OUTPUTS = {

@@ -77,13 +77,18 @@ class Choices:
         is_native = job.action in tree.release.native_actions
         return "" if is_native else f"tgbuild has no -{job.action} of its own for LLVM {tree.name}"
 
-    def binary(self, job: Job) -> Binary:
-        """The llvm-tblgen that can do the job. It is an error if there is none."""
+    def binary(self, job: Job, reason: str = "") -> Binary:
+        """The llvm-tblgen that can do the job. It is an error if there is none.
+
+        `reason` is why a native backend has given the job up.
+        """
         tree = self.tree(job)
         is_stock = tree.is_stock(job.action)
         binary = self.any_binary(job) if is_stock else self._named(job)
         if binary is None:
-            raise self._missing(job, f"an LLVM {tree.name}" if is_stock else "this tree's own")
+            raise self._missing(
+                job, f"an LLVM {tree.name}" if is_stock else "this tree's own", reason
+            )
         problem = self._misfit(job, binary)
         if problem:
             cause = f"{binary.path} was not built from this tree: {problem}"
@@ -93,12 +98,9 @@ class Choices:
             raise RefusalError(as_text(f"error: {cause}. {advice}\n"))
         return binary
 
-    def stub_runner(self, job: Job) -> Binary:
+    def no_stub_runner(self, job: Job) -> RefusalError:
         """A native backend's C++ is the release's, so any of its binaries has the same routines."""
-        binary = self.any_binary(job)
-        if binary is None:
-            raise self._missing(job, f"an LLVM {self.tree(job).name}")
-        return binary
+        return self._missing(job, f"an LLVM {self.tree(job).name}")
 
     def checker(self, job: Job) -> Binary | None:
         """The llvm-tblgen that a native backend can be compared with, if there is one."""
@@ -126,10 +128,10 @@ class Choices:
 
         return misfit(self._reader, binary, str(self.tree(job).headers))
 
-    def _missing(self, job: Job, wanted: str) -> RefusalError:
+    def _missing(self, job: Job, wanted: str, reason: str = "") -> RefusalError:
         tree = self.tree(job)
         changed = [f"{change.path} is not {tree.name}'s" for change in tree.changes(job.action)]
-        causes = filter(None, [tree.objection(job.action), *changed])
+        causes = filter(None, [reason, tree.objection(job.action), *changed])
         cause = ", so ".join(
             [*list(causes)[:1], f"tgbuild needs the real llvm-tblgen for -{job.action}"]
         )

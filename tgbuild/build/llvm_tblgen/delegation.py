@@ -22,30 +22,12 @@ from tgbuild.syntax.diagnostics import RefusalError
 
 _NUMBERED: Final = re.compile(rb"(?:nonymous|NONYMOUS)_[0-9]")
 _FIRST_ERROR: Final = re.compile(r"(?m)^.*:[0-9]+: error: .*")
-# The disassembler reads none of these classes,
-_UNREAD: Final = """CompressPat InstRW InstrItinData InstrStage ItinRW PatFrags Pattern
-    ProcReadAdvance ProcResourceKind ProcResourceUnits ProcWriteResources ProcessorItineraries
-    SDNodeXForm SchedAlias SchedMachineModel""".split()
-# unless a def derives from one of these too.
-_READ: Final = """AdditionalEncoding DAGOperand HwMode HwModeSelect InstrInfo Instruction
-    InstructionEncoding Intrinsic IntrinsicProperty PointerLikeRegClass Predicate Register
-    RegisterCategory RegisterTuples SubRegIndex SubtargetFeature Target unknown_class""".split()
-# Any def can be a part of an operand, so one with such a field counts too.
-_READ_FIELDS: Final = ("DecoderMethod", "EncoderMethod", "hasCompleteDecoder")
-# The disassembler of a stack machine does print the syntax of instructions with this field.
-_READ_WHOLE: Final = "StackBased"
-# Every backend that opens a target loads the intrinsics, and those need this list.
-_READ_VARIABLES: Final = ("IIT_RetNumbers",)
 
 
 def relevance_of(job: Job, prints_numbers: bool = True) -> Relevance | None:
     """`prints_numbers` says whether the output holds the name of an anonymous def."""
-    unread_fields = job.backend.unread_fields
-    if unread_fields is None:
-        return None
-    return Relevance(
-        _UNREAD, _READ, _READ_FIELDS, unread_fields, _READ_WHOLE, prints_numbers, _READ_VARIABLES
-    )
+    reading = job.backend.reading
+    return None if reading is None else Relevance(*reading, prints_numbers)
 
 
 class Run(NamedTuple):

@@ -106,6 +106,7 @@ class Generator:
                 self._store.locks.release(core)
 
     def _print_symbols(self, job: Job, module: str) -> Result:
+        self._open.close_all()
         outline = self._reader.outline(job.source)
         keeps_places = job.action == "print-detailed-records"
         release = self._release_of(job.source)
@@ -185,6 +186,7 @@ class Generator:
         warnings, resolved = input.evaluation_messages(), input.resolved(said)
         if any(each.field for each in resolved):
             # Where each field was set is too much to store, so find out now.
+            self._open.close_all()
             release = input.db.release
             symbols = evaluate_plainly(
                 self._store, input.outline.get(), job.source, release, True

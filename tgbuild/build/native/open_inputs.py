@@ -21,17 +21,24 @@ class OpenInputs:
         engine = self._engines.get(key)
         if engine is None or engine.state.engine is not engine:
             return None
+        if ACTIVE.state.engine is None:  # It is of an evaluation that failed, or had no engine.
+            ACTIVE.state.close()
         resume_input(engine.state)
         return engine
 
     def make_room(self, key: bytes, folder: str) -> None:
         """Call this before opening an input, since that closes the active one."""
-        for index, each in enumerate(list(self._engines)):
-            if each == key or folder != self._folder or index + 1 == _MOST:
-                self._engines.pop(each).state.close()
+        if folder != self._folder:
+            self.close_all()
         self._folder = folder
+        if key in self._engines or len(self._engines) == _MOST:
+            self._engines.pop(key if key in self._engines else [*self._engines][-1]).state.close()
         if ACTIVE.state.engine in self._engines.values():
             set_input_aside()
+
+    def close_all(self) -> None:
+        while self._engines:
+            self._engines.popitem()[1].state.close()
 
     def add(self, key: bytes, engine: Engine) -> None:
         self._engines[key] = engine

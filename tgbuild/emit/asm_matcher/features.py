@@ -51,7 +51,7 @@ enum SubtargetFeatureBits : {smallest_unsigned(len(bits))} {{
     unknown = 'return "(unknown)";\n'
     names = f"  switch(Val) {{\n{''.join(cases)}  default: {unknown}  }}\n"
     tests = [
-        f"  if ({feature_condition(target, each)})\n    Features.set({feature_bit_name(each)});\n"
+        f"  if ({feature_condition(db, each)})\n    Features.set({feature_bit_name(each)});\n"
         for each in bits
     ]
     return FeatureSections(enum, names if bits else f"  {unknown}", "".join(tests))

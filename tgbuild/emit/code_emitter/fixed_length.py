@@ -17,7 +17,7 @@ from tgbuild.store.codec import storable
 
 
 @storable
-class Survey(NamedTuple):
+class ChunkFormat(NamedTuple):
     """What a chunk of instructions contributes to the `Format` of the target."""
 
     width: int  # The number of bits in the longest encoding.
@@ -63,14 +63,14 @@ def _cases(db: Database, parts: list[Cases]) -> str:
 
 
 @query
-def _survey(db: Database, chunk: Chunk) -> Survey:
+def _survey(db: Database, chunk: Chunk) -> ChunkFormat:
     width = 0
     modes: set[int] = set()
     for instruction in chunk.load():
         for mode, record in encoding_records(db, instruction).items():
             width = max(width, FixedEncoding(record, False).width)
             modes.add(mode)
-    return Survey(width, sorted(modes - {EVERY_MODE}))
+    return ChunkFormat(width, sorted(modes - {EVERY_MODE}))
 
 
 def encoder_head(target: str, is_wide: bool) -> str:

@@ -15,7 +15,6 @@ from tgbuild.model.encodings.variable_length import VariableEncoding
 from tgbuild.model.hardware_modes import DEFAULT_MODE
 from tgbuild.model.opcode_chunks import Chunk, opcode_chunks
 from tgbuild.model.subtarget_features import assembler_predicates
-from tgbuild.model.target import target_name
 from tgbuild.records.database import Database
 from tgbuild.records.reporting import error, fatal
 from tgbuild.records.values import UNSET, Bits, Dag, Record
@@ -207,4 +206,4 @@ def _condition(db: Database, record: Record) -> str:
 
 @shared
 def _term(db: Database, predicate: Record, is_operand: bool) -> str:
-    return feature_condition(target_name(db), predicate, is_operand)
+    return feature_condition(db, predicate, is_operand)

@@ -42,7 +42,7 @@ def feature_verifier(db: Database) -> bytes:
     predicates = [each for each in db.derived("Predicate") if each.bit("AssemblerMatcherPredicate")]
     bits = feature_bits(db, predicates)
     keys = [predicate.key for predicate in predicates if predicate in bits]
-    computations = _available(target, bits) + _required(db, set(keys))
+    computations = _available(db, bits) + _required(db, set(keys))
     verifier = _verifier(target, keys)
     sections = [
         _START,
@@ -53,10 +53,10 @@ def feature_verifier(db: Database) -> bytes:
     return finished(db, "".join(sections))
 
 
-def _available(target: str, bits: dict[Record, int]) -> str:
+def _available(db: Database, bits: dict[Record, int]) -> str:
     enumerators = [f"  {feature_bit_name(each)} = {number},\n" for each, number in bits.items()]
     tests = [
-        f"  if ({feature_condition(target, each)})\n    Features.set({feature_bit_name(each)});\n"
+        f"  if ({feature_condition(db, each)})\n    Features.set({feature_bit_name(each)});\n"
         for each in bits
     ]
     return f"""\

@@ -3,8 +3,8 @@
 from tgbuild.emit.instr_info.columns import column, finished, instruction_names
 from tgbuild.emit.instr_info.mode_classes import mode_class_enum
 from tgbuild.emit.instr_info.sections import section
+from tgbuild.engine.positions import files_and_lines
 from tgbuild.engine.queries import query
-from tgbuild.model.opcode_chunks import Chunk
 from tgbuild.model.opcodes import instruction_namespace
 from tgbuild.model.scheduling.classes import class_names
 from tgbuild.records.database import Database
@@ -30,21 +30,12 @@ def _enumerators(names: list[str]) -> list[str]:
 
 
 def _located_enumerators(db: Database, names: list[str]) -> list[str]:
-    places = column(db, _places)
+    places = column(db, files_and_lines)
     width = max([len(name) for name in names])
     return [
         f"    {name}{' ' * (width - len(name))} = {number}, // {places[number]}\n"
         for number, name in enumerate(names)
     ]
-
-
-@query
-def _places(db: Database, chunk: Chunk) -> list[str]:
-    places: list[str] = []
-    for instruction in chunk.load():
-        path, line = db.position(instruction)
-        places.append(f"{path[path.rfind('/') + 1 :]}:{line}")
-    return places
 
 
 @query

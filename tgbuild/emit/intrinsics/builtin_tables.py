@@ -33,12 +33,14 @@ def builtin_tables(
             if by_target.setdefault(target, {}).setdefault(builtin, name) != name:
                 problem = f"Intrinsic 'int_{name}': duplicate {compiler} builtin name!"
                 raise fatal(db.find(f"int_{name}"), problem)
-    return render_builtins(by_target, long_literals)
+    return render_builtins(db, by_target, long_literals)
 
 
-def render_builtins(by_target: dict[str, dict[str, str]], long_literals: bool) -> BuiltinTables:
+def render_builtins(
+    db: Database, by_target: dict[str, dict[str, str]], long_literals: bool
+) -> BuiltinTables:
     """For each target, the enumerator of each builtin is given."""
-    strings = OffsetTable()
+    strings = OffsetTable(db.release)
     tables: list[str] = []
     prefixes: dict[str, str] = {}
     for target in sorted(by_target):

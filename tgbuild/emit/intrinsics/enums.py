@@ -6,6 +6,7 @@ from tgbuild.emit.banner import banner
 from tgbuild.emit.intrinsics import TITLE
 from tgbuild.emit.letter_case import upper_case
 from tgbuild.emit.request import Request
+from tgbuild.engine.positions import files_and_lines
 from tgbuild.engine.queries import Ref, query
 from tgbuild.model.intrinsics.definition import enum_name, function_name
 from tgbuild.model.intrinsics.numbering import TargetRun, target_runs
@@ -47,20 +48,20 @@ def _members(db: Database, run: TargetRun) -> str:
 
 @query
 def _enum_rows(db: Database, chunk: Ref[list[Record]]) -> str:
-    shows_places = db.release.has(Intrinsics.ENUMS_SHOW_PLACES)
+    places = files_and_lines(db, chunk) if db.release.has(Intrinsics.ENUMS_SHOW_PLACES) else []
     rows: list[str] = []
-    for record in chunk.load():
+    for index, record in enumerate(chunk.load()):
         name = enum_name(record)
-        place = _place(db, record) if shows_places else ""
+        place = _remark(places[index]) if places else ""
         padding = " " * (_NAME_WIDTH - len(name))
         rows.append(f"    {name}, {padding} // {function_name(db, record)}{place}\n")
     return "".join(rows)
 
 
-def _place(db: Database, record: Record) -> str:
-    path, line = db.position(record)
-    file = path[max(path.rfind("/"), path.rfind("\\")) + 1 :]
-    return f" ({file}:{line})"
+def _remark(place: str) -> str:
+    """Here a backslash ends a folder's name too."""
+    _, _, rest = place.rpartition("\\")
+    return f" ({rest})"
 
 
 def _target_header(target: str, members: str) -> str:

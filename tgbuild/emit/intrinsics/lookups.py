@@ -30,7 +30,7 @@ static constexpr IntrinsicTargetInfo TargetInfos[] = {{
 
 @query
 def function_name_table(db: Database, columns: list[Ref[list[str]]], long_literals: bool) -> bytes:
-    table = OffsetTable()
+    table = OffsetTable(db.release)
     names = [_NO_INTRINSIC, *[name for column in columns for name in column.load()]]
     rows = [f"  {table.add(name)}, // {name}\n" for name in names]
     return f"""\

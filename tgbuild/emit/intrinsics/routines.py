@@ -47,6 +47,7 @@ _PRINTERS_END: Final = "#endif // GET_INTRINSIC_PRETTY_PRINT_ARGUMENTS\n"
 @final
 class Routines:
     def __init__(self, db: Database, request: Request) -> None:
+        self._db = db
         output = stub_output(db, request, _STUB, ["-gen-intrinsic-impl"])
         has_printers = db.release.has(Intrinsics.ARGUMENT_PRINTERS)
         anchors = [
@@ -72,7 +73,7 @@ class Routines:
         return text.encode("latin-1")
 
     def builtin_lookup(self, compiler: str, tables: BuiltinTables) -> bytes:
-        stub = render_builtins(_STUB_BUILTINS, True)
+        stub = render_builtins(self._db, _STUB_BUILTINS, True)
         table_end, search_start = "  };\n", "\n  auto TI"
         opening, entry_type, target_type, general_search, target_search = cut(
             self._builtin_lookups[compiler],

@@ -33,7 +33,7 @@ def _enum(namespace: str, nodes: list[Node]) -> str:
 def _descriptions(
     db: Database, target: str, namespace: str, nodes: list[Node], long_literals: bool
 ) -> str:
-    names = OffsetTable()
+    names = OffsetTable(db.release)
     has_modes = db.release.has(Selectors.NODE_TYPES_BY_MODE)
     tables = ConstraintTables(nodes, has_modes)
     rows = [

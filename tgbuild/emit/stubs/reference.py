@@ -2,7 +2,7 @@
 
 import subprocess
 
-from tgbuild.emit.request import BINARY_DIGEST, BINARY_PATH, DelegationError, Request
+from tgbuild.emit.request import BINARY_DIGEST, BINARY_PATH, DelegationError, NoBinaryError, Request
 from tgbuild.engine.queries import query
 from tgbuild.records.database import Database
 
@@ -12,6 +12,8 @@ def stub_output(db: Database, request: Request, stub: str, words: list[str]) -> 
 
     Call it from a backend's `emit`, so that the queries below that do not depend on the binary.
     """
+    if not request.text(BINARY_PATH):
+        raise NoBinaryError
     return _run(db, request.text(BINARY_PATH), request.text(BINARY_DIGEST), stub, words)
 
 

@@ -143,7 +143,7 @@ class _Arrays:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._joints: list[bytes] = []  # By class, from the end of its fields to the next ones.
-        self.strings = OffsetTable()
+        self.strings = OffsetTable(db.release)
         self._invalid_name = self.strings.add("InvalidSchedClass")
         self.pieces: list[bytes] = []
 

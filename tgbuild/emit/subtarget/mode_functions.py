@@ -95,14 +95,14 @@ def _test(db: Database, mode: Record, for_mc: bool) -> str:
     if not db.release.has(Registers.MODES_BY_PREDICATES):
         return f'checkFeatures("{mode.string("Features")}")'
     if for_mc:
-        return _mc_test(target_name(db), mode)
+        return _mc_test(db, mode)
     conditions = [condition(predicate) for predicate in mode.records("Predicates")]
     return " && ".join([f"({each})" for each in conditions if each])
 
 
-def _mc_test(target: str, mode: Record) -> str:
+def _mc_test(db: Database, mode: Record) -> str:
     predicates = assembler_predicates(mode)
-    terms = [feature_condition(target, each, len(predicates) > 1) for each in predicates]
+    terms = [feature_condition(db, each, len(predicates) > 1) for each in predicates]
     return " && ".join(terms) or "false"
 
 

@@ -36,6 +36,7 @@ class Chunk(RecordStorage):
         self,
         store: Store,
         digest: bytes,
+        values_digest: bytes,
         ledger_digest: bytes,
         statement_count: int,
         is_closed: bool,
@@ -47,6 +48,7 @@ class Chunk(RecordStorage):
     ) -> None:
         self._store = store
         self.digest = digest
+        self._values_digest = values_digest
         self._ledger_digest = ledger_digest
         self.statement_count = statement_count
         self.is_closed = is_closed  # Its last statement ends a chunk wherever it stands.
@@ -66,6 +68,7 @@ class Chunk(RecordStorage):
         """The arguments that make it again, after the store."""
         return [
             self.digest,
+            self._values_digest,
             self._ledger_digest,
             self.statement_count,
             self.is_closed,
@@ -75,6 +78,15 @@ class Chunk(RecordStorage):
             self.hashes,
             self.roster,
         ]
+
+    def touch(self) -> None:
+        """Count its blobs as used. Most edits do not read them, and eviction would take them."""
+        for blob in (self.digest, self._values_digest, self._ledger_digest):
+            self._store.touch(blob)
+
+    def has_members(self, name: str) -> bool:
+        """Whether any of its defs derives from a class."""
+        return f" {name} " in self.classes
 
     def content(self) -> Content:
         content = self._content
@@ -209,13 +221,14 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
             writer.add(record, statement, ranks.pop(record.key, 0))
     names = [record.key for record in writer.records]
     columns = [writer.shape_of, writer.first_cells, writer.statements, writer.own_ranks]
+    values = store.put(pack([list(writer.layouts), words_of(writer.cells), writer.pool.packed()]))
     content = [
         names,
         [words_of(column) for column in columns],
         [shape.packed() for shape in writer.shapes],
         ["".join(outcome.numbered) for outcome in outcomes],
         pack([writer.locations, writer.places]),
-        store.put(pack([list(writer.layouts), words_of(writer.cells), writer.pool.packed()])),
+        values,
     ]
     marks = writer.marks()
     lineages = [shape.superclasses for shape in writer.shapes]
@@ -224,6 +237,7 @@ def write_chunk(store: Store, outcomes: list[Outcome], is_closed: bool) -> Chunk
     chunk = Chunk(
         store,
         digest=store.put(pack(content)),
+        values_digest=values,
         ledger_digest=store.put(pack(_ledger(outcomes))),
         statement_count=len(outcomes),
         is_closed=is_closed,

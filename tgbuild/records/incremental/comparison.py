@@ -34,8 +34,8 @@ class Relevance:
         read_fields: Sequence[str] = (),
         unread_fields: Sequence[str] = (),
         read_whole: str = "",
-        sees_numbers: bool = True,
         read_variables: Sequence[str] = (),
+        sees_numbers: bool = True,
     ) -> None:
         self._unread = frozenset(unread)
         self._read = frozenset(read)

@@ -25,7 +25,7 @@ from typing import Any, final
 from tgbuild.records.anonymous import WIDTH
 from tgbuild.records.incremental.value_pool import PoolReader, word_at
 from tgbuild.records.required_fields import lacks_value
-from tgbuild.records.shapes import Layout, Lineage, layout_named, lineage_of
+from tgbuild.records.shapes import Layout, Lineage, kind_of, layout_named, lineage_of
 from tgbuild.records.tracking import ALL_VALUES, EXISTENCE, LAYOUT, LINEAGE, VALUELESS
 from tgbuild.records.values import Record, Value
 from tgbuild.store.files import DamageError, Store, unpack
@@ -50,6 +50,10 @@ class Shape:
         if self._lineage is None:
             self._lineage = lineage_of(self.parents)
         return self._lineage
+
+    def tag(self, field: str) -> str:
+        """Under what a read of this field of such a def is noted."""
+        return kind_of(self.superclasses).tag(field)
 
     def has_lineage_of(self, record: Record) -> bool:
         return (
@@ -156,7 +160,7 @@ class Content:
         return [table[index] for index in indices[row]]
 
     def differences(self, row: int, record: Record | None) -> list[str]:
-        """What `record` does not have as the row does, by the names that reads are noted under.
+        """What `record` does not have as the row does, by field or by a name in tracking.py.
 
         Locations are left out.
         """

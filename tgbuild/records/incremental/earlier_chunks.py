@@ -22,7 +22,7 @@ from tgbuild.store.files import Store, pack, unpack
 from tgbuild.store.hashing import code_digest, digest
 from tgbuild.syntax.short_hashes import short_hash
 
-# For each of the names that reads are noted under, the rows in which it has changed, as words.
+# For each tag (see tracking.py), the rows in which it has changed, as words.
 ChangedRows = dict[str, bytes]
 
 
@@ -63,11 +63,11 @@ class EarlierChunks:
         for row, key in enumerate(content.names):
             record = self._snapshot.find(key)
             for name in _differences(content, row, record):
-                changed.setdefault(name, []).append(row)
+                changed.setdefault(content.shape(row).tag(name), []).append(row)
             if record is None:
                 lost.append(short_hash(key))
             else:
-                heirs.add(chunk_of(record).digest)
+                heirs.add(home_of(record).digest)
         return sorted(heirs), lost, {name: words_of(rows) for name, rows in changed.items()}
 
 
@@ -80,7 +80,7 @@ def _differences(content: Content, row: int, record: Record | None) -> list[str]
     return names
 
 
-def chunk_of(record: Record) -> Chunk:
+def home_of(record: Record) -> Chunk:
     chunk = record._storage
     assert isinstance(chunk, Chunk)
     return chunk

@@ -145,6 +145,8 @@ class Evaluation:
                 if chunk is None:
                     outcomes = [self._outcome(each) for each in statements[start : position + 1]]
                     chunk = write_chunk(self._store, outcomes, is_closed)
+                else:
+                    chunk.touch()
                 chunks.append(chunk)
                 start = position + 1
         return chunks

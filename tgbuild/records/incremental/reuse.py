@@ -258,7 +258,7 @@ class Reuse(Past):
         found = [
             self._record_if_kept(chunk, row)
             for chunk in self.old.chunks
-            if f" {name} " in chunk.classes
+            if chunk.has_members(name)
             for row in chunk.content().rows_deriving(name)
         ]
         return [record for record in found if record is not None]

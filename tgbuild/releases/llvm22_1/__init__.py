@@ -2,15 +2,7 @@
 
 from typing import TYPE_CHECKING, Final
 
-from tgbuild.releases.capabilities.assembly import Assembly
-from tgbuild.releases.capabilities.compression import Compression
-from tgbuild.releases.capabilities.global_isel import GlobalISel
-from tgbuild.releases.capabilities.instructions import Instructions
-from tgbuild.releases.capabilities.intrinsics import Intrinsics
-from tgbuild.releases.capabilities.language import Language
-from tgbuild.releases.capabilities.registers import Registers
-from tgbuild.releases.capabilities.selectors import Selectors
-from tgbuild.releases.capabilities.x86 import X86
+from tgbuild.releases.llvm22_1.capabilities import CAPABILITIES
 from tgbuild.releases.release import Release
 
 if TYPE_CHECKING:
@@ -45,17 +37,7 @@ LLVM_22_1: Final = Release(
     "22.1",
     actions=(_NATIVE + _DELEGATED).split(),
     native_actions=_NATIVE.split(),
-    capabilities=[
-        *Language,
-        *Registers,
-        *Instructions,
-        *Selectors,
-        *GlobalISel,
-        *Assembly,
-        *Intrinsics,
-        *Compression,
-        *X86,
-    ],
+    capabilities=CAPABILITIES,
     load_constants=_constants,
     rejected_options=["large-decoder-table"],
 )

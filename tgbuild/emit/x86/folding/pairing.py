@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tgbuild.emit.x86.folding.survey import MemoryForm, RegisterForm, Survey
+from tgbuild.emit.x86.folding.survey import FoldCandidates, MemoryForm, RegisterForm
 from tgbuild.model.x86.operand_kinds import differ_in_width, is_register
 from tgbuild.model.x86.signatures import Signature
 from tgbuild.records.values import Record
@@ -21,7 +21,7 @@ class _Candidate(NamedTuple):
     signatures: list[Signature]  # Those of its chunk.
 
 
-def pairs_of(surveys: list[Survey], barred: set[str]) -> list[Pair]:
+def pairs_of(surveys: list[FoldCandidates], barred: set[str]) -> list[Pair]:
     """Memory forms choose in opcode order, and each takes the first register form that is free.
 
     A register form can be taken twice: once by a plain access, and once by a broadcast.

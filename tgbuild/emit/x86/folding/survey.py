@@ -48,7 +48,7 @@ ALIGNED_IF_WIDE: Final = -1
 class MemoryForm(NamedTuple):
     key: str
     family: str  # The mnemonic, and all of the encoding that a register form has to share.
-    signature: int  # A position in `Survey.signatures`.
+    signature: int  # A position in `FoldCandidates.signatures`.
     has_b: bool
     is_promoted: bool
 
@@ -70,18 +70,18 @@ class RegisterForm(NamedTuple):
 
 
 @storable
-class Survey(NamedTuple):
+class FoldCandidates(NamedTuple):
     signatures: list[Signature]
     register_forms: list[RegisterForm]
     memory_forms: list[MemoryForm]
 
 
 @query
-def survey_forms(db: Database, chunk: Chunk, variant: int) -> Survey:
+def survey_forms(db: Database, chunk: Chunk, variant: int) -> FoldCandidates:
     mnemonics = chunk_mnemonics(db, chunk, variant)
     nearby = {instruction.key: instruction for instruction in chunk.load()}
     table = SignatureTable()
-    survey = Survey(table.signatures, [], [])
+    survey = FoldCandidates(table.signatures, [], [])
     for instruction, encoding in encoded_instructions(db, chunk):
         memory_form = MEMORY_TWINS.get(encoding.form, encoding.form)
         if memory_form not in _MEMORY_FORMS:

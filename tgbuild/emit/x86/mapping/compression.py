@@ -40,11 +40,11 @@ _LATER_FEATURES: Final = frozenset(
 class Form(NamedTuple):
     key: str
     shape: str  # All of the encoding that the short and the long form have in common.
-    signature: int  # A position in `Survey.signatures`.
+    signature: int  # A position in `FormsByLength.signatures`.
 
 
 @storable
-class Survey(NamedTuple):
+class FormsByLength(NamedTuple):
     signatures: list[Signature]
     long_forms: list[Form]
     short_forms: list[Form]
@@ -97,9 +97,9 @@ def _fits(long: Signature, short: Signature) -> bool:
 
 
 @query
-def _survey_lengths(db: Database, chunk: Chunk) -> Survey:
+def _survey_lengths(db: Database, chunk: Chunk) -> FormsByLength:
     table = SignatureTable()
-    survey = Survey(table.signatures, [], [])
+    survey = FormsByLength(table.signatures, [], [])
     ignoring_b = _IGNORING_B if db.release.has(X86.COMPRESSED_ZERO_UPPER_STORE) else None
     for instruction, encoding in encoded_instructions(db, chunk):
         key = instruction.key
