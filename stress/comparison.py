@@ -65,8 +65,9 @@ def check_build(tree: Tree, expected: dict[Call, Expected], jobs: int) -> Iterat
     said = set(_OWN_NOTE.sub("", finished.messages).splitlines())
     passed = [expected[call] for call in calls if not expected[call].status]
     wanted = {line for each in passed for line in each.messages.splitlines()}
-    if wanted - said:
-        yield f"tgbuild build does not say {sorted(wanted - said)[:4]}"
+    # Of several roots that include a line, it names one.
+    if unsaid := [line for line in wanted - said if not line.startswith("Included from ")]:
+        yield f"tgbuild build does not say {sorted(unsaid)[:4]}"
     if said - wanted and not failed and len(passed) == len(calls):
         yield f"tgbuild build also says {sorted(said - wanted)[:4]}"
 
