@@ -12,6 +12,7 @@ from trees import HUNG, Call, Expected, Finished, Tree, digest, run
 
 from tgbuild.emit.backends import backend_of
 
+BROKEN = re.compile("hangs|ends with status|breaks down")  # Faults that need no reference.
 _SECONDS = 120
 _OWN_NOTE = re.compile(r"(?m)^note: .*, so llvm-tblgen makes .*\n")
 

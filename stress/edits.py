@@ -10,13 +10,14 @@ options always give the same edits, and the tree of each faulty step is kept.
 import argparse
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 from random import Random
 
-from comparison import check_build, check_tblgen
+from comparison import BROKEN, check_build, check_tblgen
 from editor import Editor
 from trees import REFERENCE, Call, Expected, Tree, copy_samples, copy_target
 
@@ -46,6 +47,13 @@ def is_erratic(tree: Tree, expected: dict[Call, Expected]) -> bool:
     return any(run[call].files != expected[call].files for run in runs for call in expected)
 
 
+def is_fork(tree: Tree) -> bool:
+    """After an edit to what llvm-tblgen has compiled in, the stock binary is no reference."""
+    command = ["tgbuild", "doctor"]
+    said = subprocess.run(command, cwd=tree.folder, env=tree.environment, capture_output=True)
+    return b"\nchanged " in said.stdout
+
+
 def keep(tree: Tree, folder: Path) -> None:
     """llvm-tblgen's outputs are in `expected`, beside tgbuild's."""
     shutil.rmtree(folder, ignore_errors=True)
@@ -65,8 +73,9 @@ def campaign(tree: Tree, target: str, options: argparse.Namespace) -> Counter[st
         is_valid = not any(expected[call].status for call in compared)
         is_felt = is_valid and any(expected[c].files != previous[c].files for c in compared)
         faults = faults_of(tree, expected, random, options.calls)
-        if faults and is_erratic(tree, expected):
-            print(f"{target}, step {step}: llvm-tblgen does not agree with itself", flush=True)
+        is_sound = not any(BROKEN.search(fault) for fault in faults)
+        if faults and is_sound and (is_fork(tree) or is_erratic(tree, expected)):
+            print(f"{target}, step {step}: llvm-tblgen is no reference for: {edit}", flush=True)
             faults, is_valid, is_felt = [], False, False
         previous = previous | expected if is_valid else previous
         counts.update(
