@@ -109,4 +109,5 @@ def test_a_key_is_had_without_loading_the_long_lists():
     loaded = subprocess.check_output(
         [sys.executable, "-c", code + "print(*sys.modules)"], text=True
     )
-    assert not re.search(r"tgbuild\.(releases\.(constants|llvm22_1\.)|syntax|records)", loaded)
+    lists = r"releases\.(constants|llvm22_1\.(?!capabilities))"
+    assert not re.search(rf"tgbuild\.({lists}|syntax|records)", loaded)

@@ -194,9 +194,8 @@ def test_output_follows_an_edit(stilt, name, old, new):
     assert "_run" not in stilt.build()["ran"]
 
 
-def test_missing_binary(project):
-    project.write("input.td", "")
-    result = project.tblgen(ACTION, "-combiners=Early", "input.td")
+def test_missing_binary(stilt):
+    result = stilt.project.tblgen(ACTION, "-combiners=Early", "rules.td")
     assert result.returncode == 1 and "TGBUILD_LLVM_TBLGEN" in result.stderr
 
 
