@@ -30,6 +30,7 @@ EDITS = Path(__file__).with_name("edits.toml")
 
 def copy_tree(llvm: Path, target: str, tree: Path) -> None:
     files = [*llvm.glob("include/**/*.td"), *llvm.glob("lib/Target/**/*.td")]
+    files += llvm.glob("utils/TableGen/*.def")
     for file in [*files, llvm / "lib/Target" / target / "CMakeLists.txt"]:
         copy = tree / file.relative_to(llvm)
         copy.parent.mkdir(parents=True, exist_ok=True)
@@ -88,7 +89,7 @@ def run(options: argparse.Namespace, tree: Path) -> bool:
     folder = tree / ("ninja" if options.ninja else f"build/{options.target}")
     baseline, megabytes = timed(theirs, tree, environment)
     print(f"{'llvm-tblgen':24}{baseline:8.2f} s{megabytes:6} MB")
-    edits = tomllib.loads(EDITS.read_text()).get(options.target, [])
+    edits = tomllib.loads(options.edits.read_text()).get(options.target, [])
     speedups, wrong = {}, 0
     for edit in [{"name": "cold"}, {"name": "no change"}, *edits]:
         if "file" in edit:
@@ -126,6 +127,7 @@ def target_parser(description: str) -> argparse.ArgumentParser:
 def main() -> None:
     parser = target_parser(__doc__)
     parser.add_argument("--core", action="store_true", help="only registers and selectors")
+    parser.add_argument("--edits", type=Path, default=EDITS, help="default: edits.toml")
     parser.add_argument("--ninja", action="store_true", help="time tgbuild-tblgen under Ninja")
     parser.add_argument("--no-compare", dest="compare", action="store_false")
     parser.add_argument("--verify", default="never", help="the value of TGBUILD_VERIFY")
