@@ -118,3 +118,26 @@ def test_a_lock_whose_holder_never_lets_go_is_not_waited_for_for_ever(tmp_path):
         assert holder.poll() is None
         holder.kill()
     assert locks.attempt(key)
+
+
+def test_a_process_that_waits_leaves_its_core_to_the_one_that_it_waits_for(tmp_path):
+    path, key, core = str(tmp_path / "lock"), b"k" * 16, b"c" * 16
+    locks = Locks(path)
+    locks.core = core
+    assert locks.attempt(core)
+    holding = f"""
+import time
+from tgbuild.store.locks import Locks
+locks = Locks({path!r})
+locks.acquire({key!r})
+print(locks.attempt({core!r}), flush=True)
+while not locks.attempt({core!r}):
+    time.sleep(0.01)
+locks.release({core!r})
+"""
+    with subprocess.Popen([sys.executable, "-Pc", holding], stdout=subprocess.PIPE) as holder:
+        assert holder.stdout.readline() == b"False\n"
+        locks.acquire(key)
+        held = set(locks.held)
+        locks.release(core)
+    assert held == {key, core}

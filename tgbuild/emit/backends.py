@@ -35,6 +35,7 @@ class Backend(NamedTuple):
     suffixes: Sequence[str] = ()  # Of the files that it writes beside the main one.
     sight: Sight = Sight.LINES
     cost: int = 0  # Roughly its seconds on a large target. Costly ones start first.
+    reads_patterns: bool = False  # It waits while another backend types the selection patterns.
     # It prints classes and variables too, so it takes a whole evaluation, not the database.
     needs_symbols: bool = False
     uses_stub: bool = False  # It takes LLVM's long C++ routines from the user's llvm-tblgen.
@@ -82,8 +83,10 @@ BACKENDS: Final = {
         ["Enums", "MCDesc", "Header", "TargetDesc"],
         cost=3,
     ),
-    "gen-dag-isel": Backend("dag_isel.emit", ["omit-comments", "instrument-coverage"], cost=9),
-    "gen-fast-isel": Backend("fast_isel.emit"),
+    "gen-dag-isel": Backend(
+        "dag_isel.emit", ["omit-comments", "instrument-coverage"], cost=9, reads_patterns=True
+    ),
+    "gen-fast-isel": Backend("fast_isel.emit", cost=1, reads_patterns=True),
     "gen-compress-inst-emitter": Backend("compress_inst.emit", ["asmwriternum"]),
     "gen-global-isel": Backend(
         "global_isel.emit",
@@ -94,13 +97,18 @@ BACKENDS: Final = {
             "gisel-coverage-file",
         ],
         cost=8,
+        reads_patterns=True,
     ),
     "gen-instr-info": Backend(
-        "instr_info.emit", ["instr-info-expand-mi-operand-info", _LITERALS], cost=4, sections=32
+        "instr_info.emit",
+        ["instr-info-expand-mi-operand-info", _LITERALS],
+        cost=4,
+        reads_patterns=True,
+        sections=32,
     ),
     "gen-subtarget": Backend("subtarget.emit", [_LITERALS], cost=2),
-    "gen-emitter": Backend("code_emitter.emit"),
-    "gen-asm-writer": Backend("asm_writer.emit", ["asmwriternum", _LITERALS]),
+    "gen-emitter": Backend("code_emitter.emit", cost=1),
+    "gen-asm-writer": Backend("asm_writer.emit", ["asmwriternum", _LITERALS], cost=1),
     "gen-callingconv": Backend("calling_conv.emit"),
     "gen-pseudo-lowering": Backend("pseudo_lowering.emit"),
     "gen-register-bank": Backend("register_bank.emit"),

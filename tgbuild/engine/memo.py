@@ -24,6 +24,9 @@ _RUNS_KEPT: Final = 4  # Enough for an undo, a second root and a branch.
 # Decoded results stay in memory while there are no more than so many, or so many bytes of them.
 _RESULTS_KEPT: Final = 48
 _BYTES_KEPT: Final = 8 << 20
+_MANY_CALLS: Final = (
+    16  # A query with so many is confirmed, which spares other processes its check.
+)
 
 FUNCTIONS: Final[dict[str, Callable[..., object]]] = {}
 
@@ -194,19 +197,17 @@ class Engine:
     def _check(self, key: bytes, stored: bytes | None, may_run: bool) -> Answer | None:
         if stored is None:
             return None
-        runs = unpack_call(stored).runs
-        for run in runs:
-            trace = unpack_trace(run.trace)
-            is_same = run.snapshot == self.input.snapshot.digest
-            if (is_same and trace.is_plain) or self._holds(trace, False):
-                self.hits += 1
-                return self._accept(key, run.result, trace, run.trace)
+        runs, snapshot = unpack_call(stored).runs, self.input.snapshot.digest
         # Only the latest run is worth running other queries for.
-        latest = runs[0]
-        trace = unpack_trace(latest.trace)
-        if may_run and (trace.calls or trace.evidence) and self._holds(trace, True):
-            self.hits += 1
-            return self._accept(key, latest.result, trace, latest.trace)
+        for index, run in enumerate(runs + runs[:1] if may_run else runs):
+            trace = unpack_trace(run.trace)
+            is_confirmed = run.snapshot == snapshot and trace.is_plain
+            if is_confirmed or self._holds(trace, index == len(runs)):
+                self.hits += 1
+                answer = self._accept(key, run.result, trace, run.trace)
+                if not is_confirmed and trace.is_plain and len(trace.calls) >= _MANY_CALLS:
+                    self.confirm(Call(key, "", b"", None))
+                return answer
         return None
 
     def _holds(self, trace: Trace, may_run: bool) -> bool:

@@ -16,6 +16,7 @@ PATIENCE: Final = 60.0  # Seconds. The longest evaluation of a real target takes
 class Locks:
     def __init__(self, path: str, patience: float = PATIENCE) -> None:
         self.held: set[bytes] = set()  # A forked process holds none of these.
+        self.core: bytes | None = None  # A held key that others may have while this process waits.
         self._path = path
         self._file = -1
         self._patience = patience
@@ -43,8 +44,13 @@ class Locks:
 
             # A blocking call wakes at once and detects deadlock, but has no timeout of its own.
             waiter = threading.Thread(target=self._wait, args=[key], daemon=True)
+            core = self.core if self.core in self.held else None
+            if core is not None:
+                self.release(core)
             waiter.start()
             waiter.join(self._patience)
+            if core is not None:
+                self.attempt(core)
             if waiter.is_alive():
                 self._patience = 0
 

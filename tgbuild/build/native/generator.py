@@ -98,7 +98,7 @@ class Generator:
         """Without `may_run`, the result is None if a query would have to run for it."""
         if job.backend.needs_symbols:
             return self._print_symbols(job, job.backend.module) if may_run else None
-        core = claim_core(self._store, self._jobs)
+        core = self._store.locks.core = claim_core(self._store, self._jobs)
         try:
             return self.with_engine(job.source, lambda engine: self._emit(job, engine, may_run))
         finally:

@@ -52,7 +52,7 @@ def run_goals(goals: list[Goal], jobs: int, listener: Listener) -> None:
     tasks = []
     for siblings in by_target.values():
         look_ahead = cache(partial(forecast_all, siblings, jobs))
-        for goal in sorted(siblings, key=lambda each: -each.output.job.backend.cost):
+        for goal in _in_starting_order(siblings):
             definition = {**task_definition(goal), "name": str(goals.index(goal))}
             definition["uptodate"] = [_currency(goal, look_ahead)]
             tasks.append(dict_to_task(definition))
@@ -62,6 +62,17 @@ def run_goals(goals: list[Goal], jobs: int, listener: Listener) -> None:
     workers = min(jobs, len(tasks))
     runner = WatchfulRunner(*common, num_process=workers) if workers > 1 else Runner(*common)
     runner.run_all(control.task_dispatcher())
+
+
+def _in_starting_order(goals: list[Goal]) -> list[Goal]:
+    """The costliest first. While that types the patterns, the next ones should not need those."""
+    first, *rest = sorted(goals, key=lambda goal: -goal.output.job.backend.cost)
+    return [first, *sorted(rest, key=_can_start_later)]
+
+
+def _can_start_later(goal: Goal) -> bool:
+    backend = goal.output.job.backend
+    return backend.reads_patterns or backend.cost < 2
 
 
 def _currency(goal: Goal, look_ahead: Callable[[], None]) -> Callable[[], bool]:
