@@ -110,10 +110,10 @@ class Chunk(RecordStorage):
         return self._marks[start : start + _MARK_SIZE]
 
     def row_of(self, key_hash: int) -> int:
-        """The row of one of its defs, without loading the chunk."""
+        """Where a hash is among its `hashes`, or -1. For a def's, that is the def's row."""
         if not self._rows:
             self._rows = {code: row for row, code in enumerate(array("Q", self.hashes))}
-        return self._rows[key_hash]
+        return self._rows.get(key_hash, -1)
 
     def value(self, row: int, slot: int) -> Value:
         return self.content().value(row, slot)

@@ -118,7 +118,7 @@ class Evaluation:
             summaries=self._summaries(classes),
         )
         snapshot.save(self._store)
-        snapshot.take_over_from(None if reuse is None else reuse.old)
+        snapshot.keep_classes()
         return snapshot
 
     def _summaries(self, classes: list[str]) -> dict[str, ClassFields]:

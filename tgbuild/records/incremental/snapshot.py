@@ -17,6 +17,7 @@ from array import array
 from typing import Any, final
 
 from tgbuild.records.anonymous import PREFIX, fill_in
+from tgbuild.records.incremental.chunk_index import ChunkIndex
 from tgbuild.records.incremental.chunks import Chunk
 from tgbuild.records.incremental.class_summaries import ClassFields
 from tgbuild.records.types import class_named
@@ -82,7 +83,7 @@ class Snapshot(RecordSource):
         self._packed_declarations = declarations
         self.summaries = summaries
         self._hierarchy: dict[str, list[str]] | None = None
-        self._index: dict[int, Chunk] | None = None
+        self._index: ChunkIndex | None = None
         self._knows_classes = False
         statement = number = 0
         for chunk in chunks:
@@ -122,26 +123,14 @@ class Snapshot(RecordSource):
                 if parents:
                     class_named(name).set_parents([class_named(each) for each in parents])
 
-    def take_over_from(self, earlier: "Snapshot | None") -> None:
-        """Keep the classes and the index that this process built while it updated `earlier`."""
+    def keep_classes(self) -> None:
+        """This process has just evaluated it, so the classes have their parents already."""
         self._knows_classes = True
-        if earlier is None or earlier._index is None:
-            return
-        index = self._index = earlier._index
-        old, new = set(earlier.chunks), set(self.chunks)
-        for chunk in old - new:
-            for code in array("Q", chunk.hashes):
-                index.pop(code, None)
-        for chunk in new - old:
-            index.update(dict.fromkeys(array("Q", chunk.hashes), chunk))
 
     def chunk_of(self, code: int) -> Chunk | None:
-        index = self._index
-        if index is None:
-            index = self._index = {}
-            for chunk in self.chunks:
-                index.update(dict.fromkeys(array("Q", chunk.hashes), chunk))
-        return index.get(code)
+        if self._index is None:
+            self._index = ChunkIndex(self.chunks)
+        return self._index.find(code)
 
     def find(self, key: str) -> Record | None:
         return self._find(key, short_hash(key))
